@@ -1,0 +1,33 @@
+"""From an engine's pairs to the published round: colours, and boards in order."""
+
+from typing import NamedTuple
+
+from topboard.dutch.colours import allocate
+from topboard.dutch.field import Field
+from topboard.model.game import Colour
+from topboard.model.pairing import Board, Pairing
+
+
+class Pairs(NamedTuple):
+    """An engine's answer, in ranks. Each pair names its higher-ranked player first."""
+
+    pairs: list[tuple[int, int]]
+    bye: int | None
+
+
+def seat(field: Field, answer: Pairs) -> Pairing:
+    """Allocates colours (Article 5) and orders the boards by pairing scores (GHR 3.6)."""
+    entrants = field.entrants
+    boards = []
+    for higher, lower in sorted(
+        answer.pairs,
+        key=lambda pair: (-entrants[pair[0]].score, -entrants[pair[1]].score, pair[0]),
+    ):
+        one, other = entrants[higher], entrants[lower]
+        colour, _ = allocate(one, other, field.initial_colour)
+        if colour is Colour.WHITE:
+            boards.append(Board(one.number, other.number))
+        else:
+            boards.append(Board(other.number, one.number))
+    bye = None if answer.bye is None else entrants[answer.bye].number
+    return Pairing(tuple(boards), bye, round=field.round)

@@ -1,0 +1,105 @@
+"""The field of one round: its entrants in rank order, and who may meet whom.
+
+A player is known here by rank (1.2), counted from 0, and a set of players is a bit mask of ranks.
+"""
+
+from copy import copy
+
+from topboard.dutch import messages
+from topboard.dutch.entrant import Entrant, Float, Strength
+from topboard.dutch.entrants import ranked_entrants
+from topboard.matching.bits import members
+from topboard.model.errors import InvalidTournament
+from topboard.model.game import Colour
+from topboard.model.tournament import Tournament
+
+
+class Field:
+    """All that an engine reads. It is built afresh for each round and never changed."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        if tournament.initial_colour is None:
+            raise InvalidTournament(messages.INITIAL_COLOUR_MISSING())
+        self.round = tournament.next_round
+        self.initial_colour = tournament.initial_colour
+        self.entrants: list[Entrant] = ranked_entrants(tournament)
+        self.rank_of = {entrant.number: rank for rank, entrant in enumerate(self.entrants)}
+        self.everyone = (1 << len(self.entrants)) - 1
+        self.scoregroup_of: dict[int, int] = {}
+        """The scoregroups by score, from the highest down (1.3.1)."""
+        self.bye_candidates = 0
+        """Those whom C2 allows the pairing-allocated bye."""
+        self.topscorers = 0
+        self.wants = (0, 0)
+        """Those who prefer White, and those who prefer Black."""
+        self.strong = self.absolute = 0
+        """Those whose preference has exactly that strength."""
+        self.downfloated = self.upfloated = (0, 0)
+        """Those with that mark in the previous round, and in the one before it."""
+        self._collect_sets()
+        self.may_meet = self._allowed_opponents(tournament)
+        """For each player, the opponents that C1, C3 and the forbidden pairs leave."""
+
+    def forcing_pair(self, one: int, other: int) -> "Field":
+        """The same field, in which these two can meet nobody but each other."""
+        both = 1 << one | 1 << other
+        forced = copy(self)
+        forced.may_meet = [opponents & ~both for opponents in self.may_meet]
+        forced.may_meet[one] = self.may_meet[one] & both
+        forced.may_meet[other] = self.may_meet[other] & both
+        forced.bye_candidates &= ~both
+        return forced
+
+    def forcing_bye(self, player: int) -> "Field":
+        """The same field, in which nobody else can get the bye."""
+        forced = copy(self)
+        forced.bye_candidates &= 1 << player
+        return forced
+
+    def _collect_sets(self) -> None:
+        by_score: dict[int, int] = {}
+        by_preference: dict[Colour | None, int] = {None: 0, Colour.WHITE: 0, Colour.BLACK: 0}
+        by_strength = [0, 0, 0, 0]
+        by_last_float, by_earlier_float = [0, 0, 0], [0, 0, 0]
+        bit = 1
+        for _, _, score, history, floats, _, may_get_bye, _, topscorer in self.entrants:
+            by_score[score] = by_score.get(score, 0) | bit
+            by_preference[history.preference] |= bit
+            by_strength[history.strength] |= bit
+            by_last_float[floats[0]] |= bit
+            by_earlier_float[floats[1]] |= bit
+            if may_get_bye:
+                self.bye_candidates |= bit
+            if topscorer:
+                self.topscorers |= bit
+            bit <<= 1
+        self.scoregroup_of = by_score
+        self.wants = (by_preference[Colour.WHITE], by_preference[Colour.BLACK])
+        self.strong = by_strength[Strength.STRONG]
+        self.absolute = by_strength[Strength.ABSOLUTE]
+        self.downfloated = (by_last_float[Float.DOWN], by_earlier_float[Float.DOWN])
+        self.upfloated = (by_last_float[Float.UP], by_earlier_float[Float.UP])
+
+    def _allowed_opponents(self, tournament: Tournament) -> list[int]:
+        rank_of = self.rank_of
+        bit_of = dict.fromkeys(tournament._place, 0)
+        bit_of.update({number: 1 << rank for number, rank in rank_of.items()})
+        barred = []
+        for entrant in self.entrants:  # C1
+            met = bit_of[entrant.number]
+            for number in entrant.opponents:
+                met |= bit_of[number]
+            barred.append(met)
+        for wanting in self.wants:  # C3
+            clashing = wanting & self.absolute & ~self.topscorers
+            for rank in members(clashing):
+                barred[rank] |= clashing
+        for group in tournament.forbidden:
+            if group.first_round <= self.round <= group.last_round:
+                apart = 0
+                for number in group.players:
+                    apart |= bit_of[number]
+                for number in group.players:
+                    if number in rank_of:
+                        barred[rank_of[number]] |= apart
+        return [self.everyone ^ opponents for opponents in barred]

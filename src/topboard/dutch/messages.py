@@ -1,0 +1,52 @@
+"""What is said when a round cannot be paired."""
+
+from topboard.model.message import Wording
+
+# Lichess looks for the first words of this one; they must stay as they are.
+NO_VALID_PAIRING = Wording(
+    "no-valid-pairing",
+    "No valid pairing exists: the players of round {round} cannot all be paired within the "
+    "absolute rules.",
+)
+TEAM_EVENT = Wording("team-event", "This is a team event. Topboard pairs individual events only.")
+OTHER_SYSTEM = Wording(
+    "other-system", "This event uses the {system} system. Topboard pairs by the Dutch system only."
+)
+OTHER_EDITION = Wording(
+    "other-edition",
+    "This event uses the Dutch {edition} rules. Topboard pairs by those of 2026 only.",
+)
+NO_PLAYERS = Wording("no-players", "The tournament has no players.")
+FINISHED = Wording(
+    "finished", "The tournament is finished: all {rounds} rounds have been paired already."
+)
+ROUND_WITHOUT_RESULTS = Wording(
+    "round-without-results", "Round {round} has no results yet. Enter them first."
+)
+RESULTS_MISSING = Wording(
+    "results-missing",
+    "Round {round} still lacks the results of {games}. Enter them, or ? for an adjourned game.",
+)
+INITIAL_COLOUR_MISSING = Wording(
+    "initial-colour-missing",
+    "The initial colour is missing. Draw it by lot and state it "
+    "(record 152 or XXC in a TRF, or --initial-colour).",
+)
+UNKNOWN_ENGINE = Wording("unknown-engine", "There is no engine {engine}. Use one of: {engines}.")
+ILLEGAL_ANSWER = Wording(
+    "illegal-answer",
+    "Internal error: the {engine} engine's round {round} is illegal and was withheld. "
+    "Please report this, with the tournament file.",
+)
+
+NOT_PAIRED = Wording("not-paired", "Player {player} is present but was not paired.")
+NOT_PRESENT = Wording("not-present", "Player {player} does not take part in this round.")
+REMATCH = Wording("rematch", "Players {player} and {opponent} have already played (C1).")
+BYE_BARRED = Wording(
+    "bye-barred",
+    "Player {player} has already had the bye, or a win's points without playing (C2).",
+)
+COLOUR_CLASH = Wording(
+    "colour-clash", "Players {player} and {opponent} must both have the same colour (C3)."
+)
+FORBIDDEN_PAIR = Wording("forbidden-pair", "Players {player} and {opponent} are kept apart.")

@@ -1,0 +1,1 @@
+"""Perfect matchings in dense graphs. Nothing here knows about chess."""

@@ -1,0 +1,1 @@
+"""Players, games, scoring and tournaments: immutable data that every other package reads."""

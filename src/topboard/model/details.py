@@ -1,0 +1,44 @@
+"""What a tournament says about itself, apart from its players and games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from topboard.model.message import Message
+
+
+@dataclass(frozen=True)
+class System:
+    """A pairing system, such as `dutch`, `dubov`, `round-robin` or `team`, and its edition."""
+
+    name: str = "dutch"
+    edition: int | None = None
+    """The year of the rules, where the tournament names one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Details:
+    """The particulars of a rating report. None of them affects a pairing."""
+
+    city: str = ""
+    federation: str = ""
+    start_date: str = ""
+    end_date: str = ""
+    round_dates: Sequence[str] = ()
+    chief_arbiter: str = ""
+    deputy_arbiters: Sequence[str] = ()
+    time_control: str = ""
+    tie_breaks: Sequence[str] = ()
+    other_records: Sequence[str] = ()
+    """Lines of a TRF that Topboard does not interpret, kept for writing it again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Something a file leaves open. Rounds that could depend on it are not paired."""
+
+    message: Message
+    first_round: int = 1
+    last_round: int | None = None
+
+    def affects(self, round: int) -> bool:
+        return self.first_round <= round and (self.last_round is None or round <= self.last_round)

@@ -1,0 +1,6 @@
+"""The sizes past which input is refused."""
+
+MAX_PLAYERS = 9_999
+MAX_ROUNDS = 99
+MAX_BYTES = 32 * 1024 * 1024
+MAX_TENTHS = 99_999

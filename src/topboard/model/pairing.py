@@ -1,0 +1,28 @@
+"""The answer: who plays whom in one round."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Two players, by their numbers."""
+
+    white: int
+    black: int
+    _: KW_ONLY
+    table: int | None = None
+    """Where they sit, if that is not the board's place in the order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """One round: its boards in order, and who gets the pairing-allocated bye.
+
+    A bye that was entered beforehand is not part of it.
+    """
+
+    boards: Sequence[Board]
+    bye: int | None = None
+    _: KW_ONLY
+    round: int | None = None

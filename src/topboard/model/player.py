@@ -1,0 +1,56 @@
+"""A participant and their rounds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+from topboard.model.game import Game, Result
+
+
+@dataclass(frozen=True, slots=True)
+class NationalRating:
+    """A player's entry in a federation's own list. It is never reported as a FIDE rating."""
+
+    federation: str
+    rating: int | None = None
+    _: KW_ONLY
+    name: str = ""
+    sex: str = ""
+    title: str = ""
+    region: str = ""
+    national_id: str = ""
+    born: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A participant. Only `number`, `games`, `byes` and `withdrawn` affect a pairing.
+
+    Three things are kept apart: `key` says who this is and never changes; `number` is what files
+    and pairings call the player, and moves with late entries; the place in the pairing order is
+    the position in `Tournament.players`.
+    """
+
+    number: int
+    name: str = ""
+    rating: int | None = None
+    _: KW_ONLY
+    games: Sequence[Game] = ()
+    """One entry for each round paired so far."""
+    byes: Mapping[int, Result] = field(default_factory=dict, hash=False)
+    """Byes announced for rounds not yet paired, by round."""
+    withdrawn: bool = False
+    """Left out of every round still to be paired (GHR 3.2)."""
+    key: str | None = None
+    title: str = ""
+    sex: str = ""
+    federation: str = ""
+    club: str = ""
+    fide_id: str = ""
+    born: str = ""
+    national_ratings: Sequence[NationalRating] = ()
+    reported_rank: int | None = None
+    """The place in the standings that the file stated."""
+
+    def sits_out(self, round: int) -> bool:
+        """Whether the player is left out of a round that is still to be paired."""
+        return self.withdrawn or round in self.byes

@@ -1,0 +1,222 @@
+"""A tournament at one moment. It never changes: each `with_` method returns a new one."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from decimal import Decimal
+
+from topboard.model import messages, scores
+from topboard.model.acceleration import Baku, VirtualPoints
+from topboard.model.details import Details, Doubt, System
+from topboard.model.errors import InvalidTournament
+from topboard.model.forbidden import ForbiddenPairs
+from topboard.model.game import ABSENT, BYES, Colour, Game, Result, parse_colour, parse_results
+from topboard.model.limits import MAX_ROUNDS
+from topboard.model.message import Message
+from topboard.model.pairing import Pairing
+from topboard.model.player import Player
+from topboard.model.points import from_tenths
+from topboard.model.scoring import STANDARD_SCORING, Adjustment, Scoring
+from topboard.model.validation import check_limits, player_faults
+
+_DUTCH = System()
+_NO_DETAILS = Details()
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Players in pairing order, their games so far, and the settings of the event.
+
+    Building one checks it, and raises `InvalidTournament` with every fault. A player with fewer
+    games than the others was absent in the rounds that are missing.
+    """
+
+    players: Sequence[Player]
+    _: KW_ONLY
+    rounds: int | None = None
+    """The announced number of rounds (BR 1)."""
+    initial_colour: Colour | None = None
+    name: str = ""
+    scoring: Scoring = STANDARD_SCORING
+    baku: Baku | None = None
+    virtual_points: Sequence[VirtualPoints] = ()
+    forbidden: Sequence[ForbiddenPairs] = ()
+    adjustments: Sequence[Adjustment] = ()
+    system: System = _DUTCH
+    details: Details = _NO_DETAILS
+    paired_from: Mapping[int, "Tournament"] = field(default_factory=dict, hash=False, repr=False)
+    """For a past round, the tournament it was paired from, where later corrections changed it."""
+    warnings: Sequence[Message] = field(default=(), compare=False)
+    """What was repaired or noticed in reading the file."""
+    doubts: Sequence[Doubt] = field(default=(), compare=False)
+    _place: Mapping[int, int] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        players = tuple(self.players)
+        paired = max((len(player.games) for player in players), default=0)
+        check_limits(len(players), max(paired, self.rounds if isinstance(self.rounds, int) else 0))
+        vars(self).update(
+            players=tuple(_padded(player, paired) for player in players),
+            initial_colour=parse_colour(self.initial_colour) if self.initial_colour else None,
+            virtual_points=tuple(self.virtual_points),
+            forbidden=tuple(self.forbidden),
+            adjustments=tuple(self.adjustments),
+            _place={player.number: place for place, player in enumerate(players)},
+        )
+        if faults := [*player_faults(self.players), *self._setting_faults()]:
+            raise InvalidTournament(*faults)
+
+    @classmethod
+    def from_names(
+        cls, names: Iterable[str], *, rounds: int, initial_colour: Colour | str
+    ) -> "Tournament":
+        """A new tournament of these players, strongest first, numbered from 1."""
+        players = [Player(number, name) for number, name in enumerate(names, 1)]
+        return cls(players, rounds=rounds, initial_colour=parse_colour(initial_colour))
+
+    @property
+    def rounds_paired(self) -> int:
+        return len(self.players[0].games) if self.players else 0
+
+    @property
+    def next_round(self) -> int:
+        return self.rounds_paired + 1
+
+    def player(self, number: int) -> Player:
+        if number not in self._place:
+            raise InvalidTournament(messages.UNKNOWN_PLAYER(player=number))
+        return self.players[self._place[number]]
+
+    def scores(self) -> dict[int, Decimal]:
+        """Everyone's points by number, with bonuses and penalties but no virtual points."""
+        tenths = scores.scores_after(self, self.rounds_paired, scores.points_by_round(self))
+        return dict(zip(self._place, map(from_tenths, tenths), strict=True))
+
+    def before(self, round: int) -> "Tournament":
+        """What was known when `round` was paired, with that round's byes as announced."""
+        _check_round(round, 1, self.next_round)
+        if round == self.next_round:
+            return self
+        if round in self.paired_from:
+            return self.paired_from[round]
+        players = []
+        for player in self.players:
+            game = player.games[round - 1]
+            byes = {} if game.paired else {round: game.result}
+            games = player.games[: round - 1]
+            players.append(replace(player, games=games, byes=byes, withdrawn=False))
+        return self._with_valid(players)
+
+    def with_round(self, pairing: Pairing, results: Sequence[str] | None = None) -> "Tournament":
+        """Adds the next round. `results` follow the boards: `1-0`, `1/2-1/2`, `+-` and so on.
+
+        Without them the games are pending, to be filled in by `with_result`.
+        """
+        round = self.next_round
+        check_limits(len(self.players), round)
+        if pairing.round not in (None, round):
+            raise InvalidTournament(messages.WRONG_ROUND(round=pairing.round, next=round))
+        results = ["*"] * len(pairing.boards) if results is None else results
+        if len(results) != len(pairing.boards):
+            raise InvalidTournament(
+                messages.RESULT_COUNT(boards=len(pairing.boards), results=len(results))
+            )
+        games: dict[int, Game] = {}
+        for number, game in _games(pairing, results):
+            if self.player(number).number in games:
+                raise InvalidTournament(messages.SEATED_TWICE(player=number))
+            games[number] = game
+        players = []
+        for player in self.players:
+            byes = dict(player.byes)
+            game = games.get(player.number) or Game(byes.get(round, Result.ZERO_BYE))
+            byes.pop(round, None)
+            players.append(
+                replace(player, games=(*player.games, game), byes=byes, reported_rank=None)
+            )
+        return self._with_valid(players)
+
+    def with_result(self, player: int, result: str, *, round: int | None = None) -> "Tournament":
+        """Enters or corrects the game of `player`, by default in the latest round.
+
+        The result reads White first, whichever of the two is named.
+        """
+        round = self.rounds_paired if round is None else round
+        _check_round(round, 1, self.rounds_paired)
+        game = self.player(player).games[round - 1]
+        if game.opponent is None:
+            raise InvalidTournament(messages.NO_GAME(player=player, round=round))
+        pair = (game.opponent, player) if game.colour is Colour.BLACK else (player, game.opponent)
+        players = list(self.players)
+        for number, own in zip(pair, parse_results(result), strict=True):
+            games = list(self.player(number).games)
+            games[round - 1] = replace(games[round - 1], result=own)
+            players[self._place[number]] = replace(self.player(number), games=tuple(games))
+        return replace(self, players=players)
+
+    def with_bye(
+        self, player: int, bye: Result | str = Result.ZERO_BYE, *, round: int | None = None
+    ) -> "Tournament":
+        """Leaves `player` out of a coming round, by default the next one (GHR 3.3)."""
+        round = self.next_round if round is None else round
+        _check_round(round, self.next_round, self.rounds or MAX_ROUNDS)
+        if bye not in BYES:
+            raise InvalidTournament(messages.BAD_BYE(value=bye))
+        known = self.player(player)
+        return self._with_changed(replace(known, byes={**known.byes, round: Result(bye)}))
+
+    def with_withdrawal(self, player: int) -> "Tournament":
+        """Leaves `player` out of all coming rounds (GHR 3.2)."""
+        return self._with_changed(replace(self.player(player), withdrawn=True))
+
+    def with_late_entry(self, player: Player, *, above: int | None = None) -> "Tournament":
+        """Adds a player to the pairing order, last or just above another (GHR 2.4, 2.5).
+
+        Everyone keeps their number.
+        """
+        players = list(self.players)
+        place = len(players) if above is None else self._place[self.player(above).number]
+        players.insert(place, player)
+        return replace(self, players=players)
+
+    def _with_changed(self, player: Player) -> "Tournament":
+        players = list(self.players)
+        players[self._place[player.number]] = player
+        return self._with_valid(players)
+
+    def _with_valid(self, players: list[Player]) -> "Tournament":
+        """The same players in the same order, changed in a way that needs no new check."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), players=tuple(players))
+        return changed
+
+    def _setting_faults(self) -> Iterator[Message]:
+        if self.rounds is not None and (not isinstance(self.rounds, int) or self.rounds < 1):
+            yield messages.BAD_ROUND_COUNT(value=self.rounds, limit=MAX_ROUNDS)
+        named: set[int] = set()
+        for entries in (self.virtual_points, self.forbidden, self.adjustments):
+            for entry in entries:
+                named.update(entry.players)
+        if self.baku and self.baku.last_player is not None:
+            named.add(self.baku.last_player)
+        for number in sorted(named - self._place.keys()):
+            yield messages.UNKNOWN_PLAYER(player=number)
+
+
+def _padded(player: Player, rounds: int) -> Player:
+    if len(player.games) == rounds and isinstance(player.games, tuple):
+        return player
+    return replace(player, games=(*player.games, *[ABSENT] * (rounds - len(player.games))))
+
+
+def _check_round(round: int, first: int, last: int) -> None:
+    if not isinstance(round, int) or not first <= round <= last:
+        raise InvalidTournament(messages.BAD_ROUND(round=round, first=first, last=last))
+
+
+def _games(pairing: Pairing, results: Sequence[str]) -> Iterator[tuple[int, Game]]:
+    for board, result in zip(pairing.boards, results, strict=True):
+        white, black = parse_results(result)
+        yield board.white, Game(white, board.black, Colour.WHITE)
+        yield board.black, Game(black, board.white, Colour.BLACK)
+    if pairing.bye is not None:
+        yield pairing.bye, Game(Result.PAIRING_BYE)
