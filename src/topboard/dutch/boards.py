@@ -1,14 +1,13 @@
 """From an engine's pairs to the published round: colours, and boards in order."""
 
-from typing import NamedTuple
-
 from topboard.dutch.colours import allocate
 from topboard.dutch.field import Field
 from topboard.model.game import Colour
 from topboard.model.pairing import Board, Pairing
+from topboard.model.record import Record
 
 
-class Pairs(NamedTuple):
+class Pairs(Record):
     """An engine's answer, in ranks. Each pair names its higher-ranked player first."""
 
     pairs: list[tuple[int, int]]

@@ -7,30 +7,32 @@ the first level whose counts differ decides.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
 
 from topboard.dutch.field import Field
 from topboard.matching.bits import first, members
+from topboard.model.record import Record
 
-Offence: TypeAlias = tuple[int, int]
-Level: TypeAlias = list[Offence]
-
-
-class Bracket(NamedTuple):
-    """A scoregroup and the players moved down to it (1.3.2)."""
-
-    field: Field
-    mdps: int
-    residents: int
-    below: int
-    """Stands for wherever a downfloater goes. Any set apart from the bracket will do."""
-
-    @property
-    def players(self) -> int:
-        return self.mdps | self.residents
+Offence = tuple[int, int]
+Level = list[Offence]
 
 
-class Criterion(NamedTuple):
+class Bracket:
+    """A scoregroup and the players moved down to it (1.3.2).
+
+    `below` stands for wherever a downfloater goes; any set apart from the bracket will do.
+    """
+
+    __slots__ = ("below", "field", "mdps", "players", "residents")
+
+    def __init__(self, field: Field, mdps: int, residents: int, below: int) -> None:
+        self.field = field
+        self.mdps = mdps
+        self.residents = residents
+        self.players = mdps | residents
+        self.below = below
+
+
+class Criterion(Record):
     code: str
     article: str
     name: str

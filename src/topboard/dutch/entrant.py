@@ -1,9 +1,9 @@
 """Article 1: what the rules need to know about one player before one round."""
 
 from enum import IntEnum
-from typing import NamedTuple
 
 from topboard.model.game import Colour
+from topboard.model.record import Record
 
 
 class Strength(IntEnum):
@@ -23,7 +23,7 @@ class Float(IntEnum):
     UP = 2
 
 
-class ColourHistory(NamedTuple):
+class ColourHistory(Record):
     """The colours of the played games, gaps closed (GHR 3.4), and what follows from them."""
 
     colours: tuple[Colour, ...]
@@ -35,8 +35,13 @@ class ColourHistory(NamedTuple):
     """The last two games both had the colour that is not preferred."""
 
 
-class Entrant(NamedTuple):
-    """A player who takes part in the round being paired."""
+class Entrant:
+    """A player who takes part in the round being paired. Filled in once, by `ranked_entrants`."""
+
+    __slots__ = (
+        "floats", "history", "may_get_bye", "number", "opponents", "score", "topscorer", "tpn",
+        "unplayed",
+    )  # fmt: skip
 
     number: int
     tpn: int

@@ -39,21 +39,17 @@ def ranked_entrants(tournament: Tournament) -> list[Entrant]:
         history = histories.get(colours)
         if history is None:
             history = histories[colours] = colour_history(colours)
-        unplayed = len(games) - len(opponents)
-        topscorer = is_last_round and 2 * score > (round - 1) * win
-        entrants.append(
-            Entrant(
-                player.number,
-                tpn,
-                score,
-                history,
-                own_floats,
-                opponents,
-                may_get_bye,
-                unplayed,
-                topscorer,
-            )
-        )
+        entrant = Entrant()
+        entrant.number = player.number
+        entrant.tpn = tpn
+        entrant.score = score
+        entrant.history = history
+        entrant.floats = own_floats
+        entrant.opponents = opponents
+        entrant.may_get_bye = may_get_bye
+        entrant.unplayed = len(games) - len(opponents)
+        entrant.topscorer = is_last_round and 2 * score > (round - 1) * win
+        entrants.append(entrant)
     entrants.sort(key=lambda entrant: -entrant.score)
     return entrants
 

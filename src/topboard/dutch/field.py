@@ -3,8 +3,6 @@
 A player is known here by rank (1.2), counted from 0, and a set of players is a bit mask of ranks.
 """
 
-from copy import copy
-
 from topboard.dutch import messages
 from topboard.dutch.entrant import Entrant, Float, Strength
 from topboard.dutch.entrants import ranked_entrants
@@ -43,7 +41,7 @@ class Field:
     def forcing_pair(self, one: int, other: int) -> "Field":
         """The same field, in which these two can meet nobody but each other."""
         both = 1 << one | 1 << other
-        forced = copy(self)
+        forced = self._copy()
         forced.may_meet = [opponents & ~both for opponents in self.may_meet]
         forced.may_meet[one] = self.may_meet[one] & both
         forced.may_meet[other] = self.may_meet[other] & both
@@ -52,9 +50,14 @@ class Field:
 
     def forcing_bye(self, player: int) -> "Field":
         """The same field, in which nobody else can get the bye."""
-        forced = copy(self)
+        forced = self._copy()
         forced.bye_candidates &= 1 << player
         return forced
+
+    def _copy(self) -> "Field":
+        twin = object.__new__(Field)
+        vars(twin).update(vars(self))
+        return twin
 
     def _collect_sets(self) -> None:
         by_score: dict[int, int] = {}
@@ -62,15 +65,16 @@ class Field:
         by_strength = [0, 0, 0, 0]
         by_last_float, by_earlier_float = [0, 0, 0], [0, 0, 0]
         bit = 1
-        for _, _, score, history, floats, _, may_get_bye, _, topscorer in self.entrants:
+        for entrant in self.entrants:
+            score, history, floats = entrant.score, entrant.history, entrant.floats
             by_score[score] = by_score.get(score, 0) | bit
             by_preference[history.preference] |= bit
             by_strength[history.strength] |= bit
             by_last_float[floats[0]] |= bit
             by_earlier_float[floats[1]] |= bit
-            if may_get_bye:
+            if entrant.may_get_bye:
                 self.bye_candidates |= bit
-            if topscorer:
+            if entrant.topscorer:
                 self.topscorers |= bit
             bit <<= 1
         self.scoregroup_of = by_score

@@ -1,24 +1,23 @@
 """Acceleration (C.04.7): points that count for pairing and never for the standings."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from decimal import Decimal
 
 from topboard.model.points import Points, exact
+from topboard.model.record import KW_ONLY, Record
 
 
-@dataclass(frozen=True, kw_only=True)
-class Baku:
+class Baku(Record):
     """The Baku method. Group A ends with `last_player`, who stays its boundary (C.04.7 1.3.2).
 
     Left open, that is the player who completes the upper half of those paired in round 1.
     """
 
+    _: KW_ONLY
     last_player: int | None = None
 
 
-@dataclass(frozen=True, init=False)
-class VirtualPoints:
+class VirtualPoints(Record):
     """Explicit virtual points. Where two entries cover a player and round, the later holds."""
 
     points: Decimal

@@ -1,13 +1,12 @@
 """What a tournament says about itself, apart from its players and games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from topboard.model.message import Message
+from topboard.model.record import KW_ONLY, Record
 
 
-@dataclass(frozen=True)
-class System:
+class System(Record):
     """A pairing system, such as `dutch`, `dubov`, `round-robin` or `team`, and its edition."""
 
     name: str = "dutch"
@@ -15,10 +14,10 @@ class System:
     """The year of the rules, where the tournament names one."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Details:
+class Details(Record):
     """The particulars of a rating report. None of them affects a pairing."""
 
+    _: KW_ONLY
     city: str = ""
     federation: str = ""
     start_date: str = ""
@@ -32,8 +31,7 @@ class Details:
     """Lines of a TRF that Topboard does not interpret, kept for writing it again."""
 
 
-@dataclass(frozen=True, slots=True)
-class Doubt:
+class Doubt(Record):
     """Something a file leaves open. Rounds that could depend on it are not paired."""
 
     message: Message

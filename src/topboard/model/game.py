@@ -1,10 +1,10 @@
 """One round of one player: colour, opponent and result."""
 
-from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 
 from topboard.model import messages
 from topboard.model.errors import InvalidTournament
+from topboard.model.record import KW_ONLY, Record
 
 
 class Colour(StrEnum):
@@ -48,8 +48,7 @@ FORFEITS = frozenset({Result.FORFEIT_WIN, Result.FORFEIT_LOSS})
 BYES = frozenset({Result.PAIRING_BYE, Result.FULL_BYE, Result.HALF_BYE, Result.ZERO_BYE})
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Record):
     """One player's entry for one round. A bye has neither opponent nor colour."""
 
     result: Result

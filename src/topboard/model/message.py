@@ -1,19 +1,19 @@
 """Warnings and errors as codes with parameters, so that they can be translated and tested."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+
+from topboard.model.record import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Record, uncompared=("template",)):
     """One thing to tell the user. `code` is stable between releases; the words are not.
 
     A parameter may itself be a message, or a tuple, which reads as a list with commas.
     """
 
     code: str
-    template: str = field(repr=False)
-    params: Mapping[str, object] = field(hash=False)
+    template: str
+    params: Mapping[str, object]
     line: int | None = None
 
     def at(self, line: int | None) -> "Message":

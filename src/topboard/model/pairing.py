@@ -1,11 +1,11 @@
 """The answer: who plays whom in one round."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+
+from topboard.model.record import KW_ONLY, Record
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Record):
     """Two players, by their numbers."""
 
     white: int
@@ -15,8 +15,7 @@ class Board:
     """Where they sit, if that is not the board's place in the order."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pairing:
+class Pairing(Record):
     """One round: its boards in order, and who gets the pairing-allocated bye.
 
     A bye that was entered beforehand is not part of it.
@@ -26,3 +25,6 @@ class Pairing:
     bye: int | None = None
     _: KW_ONLY
     round: int | None = None
+
+    def __post_init__(self) -> None:
+        vars(self)["boards"] = tuple(self.boards)

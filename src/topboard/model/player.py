@@ -1,13 +1,12 @@
 """A participant and their rounds."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
 
 from topboard.model.game import Game, Result
+from topboard.model.record import KW_ONLY, Record
 
 
-@dataclass(frozen=True, slots=True)
-class NationalRating:
+class NationalRating(Record):
     """A player's entry in a federation's own list. It is never reported as a FIDE rating."""
 
     federation: str
@@ -21,8 +20,7 @@ class NationalRating:
     born: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Record):
     """A participant. Only `number`, `games`, `byes` and `withdrawn` affect a pairing.
 
     Three things are kept apart: `key` says who this is and never changes; `number` is what files
@@ -36,7 +34,7 @@ class Player:
     _: KW_ONLY
     games: Sequence[Game] = ()
     """One entry for each round paired so far."""
-    byes: Mapping[int, Result] = field(default_factory=dict, hash=False)
+    byes: Mapping[int, Result] = {}
     """Byes announced for rounds not yet paired, by round."""
     withdrawn: bool = False
     """Left out of every round still to be paired (GHR 3.2)."""

@@ -2,13 +2,12 @@
 
 from decimal import Decimal
 from numbers import Rational
-from typing import TypeAlias
 
 from topboard.model import messages
 from topboard.model.errors import InvalidTournament
 from topboard.model.limits import MAX_TENTHS
 
-Points: TypeAlias = Decimal | Rational | int | float | str
+Points = Decimal | Rational | int | float | str
 """What a caller may give as points. A float is read as it prints, so 0.1 is one tenth."""
 
 

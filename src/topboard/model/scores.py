@@ -1,12 +1,11 @@
 """Real and virtual points in tenths. Every list here follows the order of the players."""
 
-from typing import TYPE_CHECKING
-
 from topboard.model import messages
 from topboard.model.acceleration import VirtualPoints
 from topboard.model.errors import InvalidTournament
 from topboard.model.points import to_tenths
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from topboard.model.scoring import Adjustment
     from topboard.model.tournament import Tournament

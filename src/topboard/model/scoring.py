@@ -1,15 +1,14 @@
 """What each result is worth, and points awarded outside that scheme."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from decimal import Decimal
 
 from topboard.model.game import DRAWS, LOSSES, WINS, Colour, Result
 from topboard.model.points import Points, exact, to_tenths
+from topboard.model.record import Record
 
 
-@dataclass(frozen=True, init=False)
-class Scoring:
+class Scoring(Record):
     """A point system. A value that is not given follows the win, the draw or zero."""
 
     win: Decimal
@@ -25,9 +24,7 @@ class Scoring:
     half_bye: Decimal
     zero_bye: Decimal
     adjourned: Decimal
-    _tenths: Mapping[Colour | None, Mapping[Result, int]] = field(
-        init=False, repr=False, compare=False
-    )
+    _tenths: Mapping[Colour | None, Mapping[Result, int]]
 
     def __init__(
         self,
@@ -73,11 +70,7 @@ class Scoring:
         object.__setattr__(self, "_tenths", {None: white, Colour.WHITE: white, Colour.BLACK: black})
 
 
-STANDARD_SCORING = Scoring()
-
-
-@dataclass(frozen=True, init=False)
-class Adjustment:
+class Adjustment(Record):
     """Points outside the point system (TRF record 299).
 
     Without `replaces` it is a bonus, or a penalty if negative: it counts once, when `round` is

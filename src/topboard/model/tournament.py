@@ -1,8 +1,8 @@
 """A tournament at one moment. It never changes: each `with_` method returns a new one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
 from decimal import Decimal
+from functools import cached_property
 
 from topboard.model import messages, scores
 from topboard.model.acceleration import Baku, VirtualPoints
@@ -15,15 +15,12 @@ from topboard.model.message import Message
 from topboard.model.pairing import Pairing
 from topboard.model.player import Player
 from topboard.model.points import from_tenths
-from topboard.model.scoring import STANDARD_SCORING, Adjustment, Scoring
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.scoring import Adjustment, Scoring
 from topboard.model.validation import check_limits, player_faults
 
-_DUTCH = System()
-_NO_DETAILS = Details()
 
-
-@dataclass(frozen=True)
-class Tournament:
+class Tournament(Record, uncompared=("warnings", "doubts")):
     """Players in pairing order, their games so far, and the settings of the event.
 
     Building one checks it, and raises `InvalidTournament` with every fault. A player with fewer
@@ -36,19 +33,18 @@ class Tournament:
     """The announced number of rounds (BR 1)."""
     initial_colour: Colour | None = None
     name: str = ""
-    scoring: Scoring = STANDARD_SCORING
+    scoring: Scoring = Scoring()
     baku: Baku | None = None
     virtual_points: Sequence[VirtualPoints] = ()
     forbidden: Sequence[ForbiddenPairs] = ()
     adjustments: Sequence[Adjustment] = ()
-    system: System = _DUTCH
-    details: Details = _NO_DETAILS
-    paired_from: Mapping[int, "Tournament"] = field(default_factory=dict, hash=False, repr=False)
+    system: System = System()
+    details: Details = Details()
+    paired_from: Mapping[int, "Tournament"] = {}
     """For a past round, the tournament it was paired from, where later corrections changed it."""
-    warnings: Sequence[Message] = field(default=(), compare=False)
+    warnings: Sequence[Message] = ()
     """What was repaired or noticed in reading the file."""
-    doubts: Sequence[Doubt] = field(default=(), compare=False)
-    _place: Mapping[int, int] = field(init=False, repr=False, compare=False)
+    doubts: Sequence[Doubt] = ()
 
     def __post_init__(self) -> None:
         players = tuple(self.players)
@@ -60,7 +56,6 @@ class Tournament:
             virtual_points=tuple(self.virtual_points),
             forbidden=tuple(self.forbidden),
             adjustments=tuple(self.adjustments),
-            _place={player.number: place for place, player in enumerate(players)},
         )
         if faults := [*player_faults(self.players), *self._setting_faults()]:
             raise InvalidTournament(*faults)
@@ -103,8 +98,8 @@ class Tournament:
             game = player.games[round - 1]
             byes = {} if game.paired else {round: game.result}
             games = player.games[: round - 1]
-            players.append(replace(player, games=games, byes=byes, withdrawn=False))
-        return self._with_valid(players)
+            players.append(player._replace_unchecked(games=games, byes=byes, withdrawn=False))
+        return self._replace_unchecked(players=tuple(players))
 
     def with_round(self, pairing: Pairing, results: Sequence[str] | None = None) -> "Tournament":
         """Adds the next round. `results` follow the boards: `1-0`, `1/2-1/2`, `+-` and so on.
@@ -128,12 +123,10 @@ class Tournament:
         players = []
         for player in self.players:
             byes = dict(player.byes)
-            game = games.get(player.number) or Game(byes.get(round, Result.ZERO_BYE))
-            byes.pop(round, None)
-            players.append(
-                replace(player, games=(*player.games, game), byes=byes, reported_rank=None)
-            )
-        return self._with_valid(players)
+            bye = byes.pop(round, Result.ZERO_BYE)
+            so_far = (*player.games, games.get(player.number) or Game(bye))
+            players.append(player._replace_unchecked(games=so_far, byes=byes, reported_rank=None))
+        return self._replace_unchecked(players=tuple(players))
 
     def with_result(self, player: int, result: str, *, round: int | None = None) -> "Tournament":
         """Enters or corrects the game of `player`, by default in the latest round.
@@ -149,9 +142,9 @@ class Tournament:
         players = list(self.players)
         for number, own in zip(pair, parse_results(result), strict=True):
             games = list(self.player(number).games)
-            games[round - 1] = replace(games[round - 1], result=own)
-            players[self._place[number]] = replace(self.player(number), games=tuple(games))
-        return replace(self, players=players)
+            games[round - 1] = games[round - 1].replace(result=own)
+            players[self._place[number]] = self.player(number).replace(games=tuple(games))
+        return self.replace(players=players)
 
     def with_bye(
         self, player: int, bye: Result | str = Result.ZERO_BYE, *, round: int | None = None
@@ -162,11 +155,11 @@ class Tournament:
         if bye not in BYES:
             raise InvalidTournament(messages.BAD_BYE(value=bye))
         known = self.player(player)
-        return self._with_changed(replace(known, byes={**known.byes, round: Result(bye)}))
+        return self._with_changed(known.replace(byes={**known.byes, round: Result(bye)}))
 
     def with_withdrawal(self, player: int) -> "Tournament":
         """Leaves `player` out of all coming rounds (GHR 3.2)."""
-        return self._with_changed(replace(self.player(player), withdrawn=True))
+        return self._with_changed(self.player(player).replace(withdrawn=True))
 
     def with_late_entry(self, player: Player, *, above: int | None = None) -> "Tournament":
         """Adds a player to the pairing order, last or just above another (GHR 2.4, 2.5).
@@ -176,18 +169,17 @@ class Tournament:
         players = list(self.players)
         place = len(players) if above is None else self._place[self.player(above).number]
         players.insert(place, player)
-        return replace(self, players=players)
+        return self.replace(players=players)
+
+    @cached_property
+    def _place(self) -> Mapping[int, int]:
+        """Each number's position in `players`."""
+        return {player.number: place for place, player in enumerate(self.players)}
 
     def _with_changed(self, player: Player) -> "Tournament":
         players = list(self.players)
         players[self._place[player.number]] = player
-        return self._with_valid(players)
-
-    def _with_valid(self, players: list[Player]) -> "Tournament":
-        """The same players in the same order, changed in a way that needs no new check."""
-        changed = object.__new__(type(self))
-        vars(changed).update(vars(self), players=tuple(players))
-        return changed
+        return self._replace_unchecked(players=tuple(players))
 
     def _setting_faults(self) -> Iterator[Message]:
         if self.rounds is not None and (not isinstance(self.rounds, int) or self.rounds < 1):
@@ -205,7 +197,7 @@ class Tournament:
 def _padded(player: Player, rounds: int) -> Player:
     if len(player.games) == rounds and isinstance(player.games, tuple):
         return player
-    return replace(player, games=(*player.games, *[ABSENT] * (rounds - len(player.games))))
+    return player.replace(games=(*player.games, *[ABSENT] * (rounds - len(player.games))))
 
 
 def _check_round(round: int, first: int, last: int) -> None:
