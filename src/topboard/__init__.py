@@ -4,6 +4,7 @@ The names in `__all__` are the public interface. Every submodule is private and 
 """
 
 from topboard._version import __version__
+from topboard.dutch.pairing import pair
 from topboard.model.acceleration import Baku, VirtualPoints
 from topboard.model.details import Details, System
 from topboard.model.errors import (
@@ -46,4 +47,5 @@ __all__ = [
     "Tournament",
     "VirtualPoints",
     "__version__",
+    "pair",
 ]

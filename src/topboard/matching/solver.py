@@ -1,0 +1,219 @@
+"""Minimum-cost perfect matching by Edmonds' primal-dual blossom method, on bit masks.
+
+No list of edges exists. A vertex's tight neighbours are its own mask AND its group's tight set,
+and a search that succeeds early touches only the few vertices it passes.
+"""
+
+from collections import deque
+
+from topboard.matching.blossom import Blossom, with_dual
+from topboard.matching.duals import Duals
+
+UNMATCHED = -1
+
+_Entries = dict[int, tuple[int, int]]
+"""For the base of each odd node of a tree, the edge by which the tree reached that node."""
+
+
+def solve(
+    edges: list[int], vertices: int, mate: list[int], duals: Duals, exposed: int, focus: int
+) -> list[Blossom] | None:
+    """Completes `mate` to a cheapest perfect matching, and `duals` to the proof of it.
+
+    The given pairs must be tight, all duals even, and the vertices without a pair `exposed`.
+    Those in `focus` go first, which affects only speed. Returns the blossoms that carry a dual,
+    or None if there is no perfect matching.
+    """
+    forest = _Forest(edges, vertices, mate, exposed)
+    # Roots of one batch rise together from even duals, so slack between their trees stays even.
+    for roots in (exposed & focus, exposed & ~focus):
+        while roots & forest.exposed and not forest.match(roots, duals.tight_sets()):
+            if not forest.move_duals(duals):
+                return None
+    return with_dual(forest.blossoms, nested=True)
+
+
+class _Forest:
+    """Alternating trees over the tight edges. A *node* is a vertex or an outermost blossom."""
+
+    __slots__ = (
+        "blossoms", "edges", "even", "exposed", "free", "mate", "shrunk", "tight_sets", "untried",
+        "vertices",
+    )  # fmt: skip
+
+    def __init__(self, edges: list[int], vertices: int, mate: list[int], exposed: int) -> None:
+        self.edges = edges
+        self.vertices = vertices
+        self.mate = mate
+        self.exposed = exposed
+        self.blossoms: list[Blossom] = []
+        self.shrunk = 0
+        """The vertices of all blossoms."""
+        self.free = vertices
+        """Vertices outside the trees that failed under the present duals."""
+        self.even = 0
+        """The even vertices of those trees."""
+        self.tight_sets: list[tuple[int, int]] = []
+        self.untried = -1
+        """Trees branch here first, so that no search rereads what the last one found useless."""
+
+    def match(self, roots: int, tight_sets: list[tuple[int, int]]) -> bool:
+        """Matches as many of the roots as the tight edges allow, and says if that was all."""
+        self.tight_sets, self.free, self.even = tight_sets, self.vertices, 0
+        edges, mate = self.edges, self.mate
+        exposed = self.exposed
+        stranded = 0
+        for group, tight in tight_sets:
+            waiting = group & roots & exposed & ~self.shrunk
+            while waiting:
+                root = waiting.bit_length() - 1
+                bit = 1 << root
+                if partners := edges[root] & tight & exposed:
+                    partner = partners.bit_length() - 1
+                    mate[root], mate[partner] = partner, root
+                    exposed ^= bit | 1 << partner
+                waiting = (waiting ^ bit) & exposed
+        self.exposed = exposed
+        while waiting := roots & self.exposed & ~stranded:
+            root = waiting.bit_length() - 1
+            if not self._augment_from(root):
+                stranded |= 1 << root
+        return not stranded
+
+    def move_duals(self, duals: Duals) -> bool:
+        """Moves the failed trees' duals until an edge tightens or an odd blossom opens."""
+        even = self.even
+        odd = self.vertices ^ self.free ^ even
+        step = duals.largest_step(self.edges, even, odd, [each.mask for each in self.blossoms])
+        for blossom in self.blossoms:
+            if blossom.mask & odd and (blossom.dual < step or not step):
+                step = blossom.dual
+        if not step:
+            return False
+        duals.shift(step, even, odd)
+        for blossom in self.blossoms:
+            if blossom.mask & even:
+                blossom.dual += step
+            elif blossom.mask & odd:
+                blossom.dual -= step
+        self._open_spent_blossoms(odd)
+        return True
+
+    def _augment_from(self, root: int) -> bool:
+        """Grows one tree until it finds an augmenting path or can grow no more.
+
+        A tree that fails stays: no later path under the same duals can pass through it.
+        """
+        edges, mate = self.edges, self.mate
+        targets = self.exposed ^ 1 << root
+        entries: _Entries = {}
+        fresh = even = self._node(root)[1]
+        free = self.free ^ fresh
+        growing: deque[tuple[int, int]] = deque()
+        closing: list[tuple[int, int]] = []
+        while True:
+            if fresh:
+                vertex = fresh.bit_length() - 1
+                bit = 1 << vertex
+                fresh ^= bit
+                for group, tight in self.tight_sets:  # noqa: B007
+                    if group & bit:
+                        break
+                reach = edges[vertex] & tight
+                if reach & targets:
+                    other = (reach & targets).bit_length() - 1
+                    break
+                growing.append((vertex, reach))
+                closing.append((vertex, reach))
+            elif growing:
+                # One branch a turn: a dense graph's first layer alone would be the whole graph.
+                vertex, reach = growing.popleft()
+                if reach := reach & free:
+                    other = (reach & self.untried or reach).bit_length() - 1
+                    self.untried = (1 << other) - 1
+                    base, odd_node = self._node(other)
+                    if mate[base] == UNMATCHED:
+                        break
+                    entries[base] = (vertex, other)
+                    fresh = self._node(mate[base])[1]
+                    even |= fresh
+                    free ^= odd_node | fresh
+                    growing.append((vertex, reach))
+            elif closing:
+                vertex, reach = closing[-1]
+                if reach & even and (across := reach & even & ~self._node(vertex)[1]):
+                    fresh = self._shrink(vertex, across.bit_length() - 1, entries) & ~even
+                    even |= fresh
+                else:
+                    closing.pop()
+            else:
+                self.free = free
+                self.even |= even
+                return False
+        self.exposed ^= 1 << root | 1 << self._node(other)[0]
+        self._flip_path(vertex, other, entries)
+        self._open_spent_blossoms(even)
+        return True
+
+    def _node(self, vertex: int) -> tuple[int, int]:
+        """The base and the vertices of the node that holds `vertex`."""
+        bit = 1 << vertex
+        if bit & self.shrunk:
+            for blossom in self.blossoms:
+                if blossom.mask & bit:
+                    return blossom.base, blossom.mask
+        return vertex, bit
+
+    def _path_to_root(self, vertex: int, entries: _Entries) -> list[tuple[int, int]]:
+        """The tree's edges from an even vertex's node upwards, each with its lower end first."""
+        path = []
+        base = self._node(vertex)[0]
+        while (odd := self.mate[base]) != UNMATCHED:
+            above, entered = entries[odd]
+            path += [(base, odd), (entered, above)]
+            base = self._node(above)[0]
+        return path
+
+    def _shrink(self, one: int, other: int, entries: _Entries) -> int:
+        """Makes a blossom of the cycle that an edge between two even nodes closes."""
+        down, up = self._path_to_root(one, entries), self._path_to_root(other, entries)
+        while down and up and down[-1] == up[-1]:
+            down.pop()
+            up.pop()
+        links = [(upper, lower) for lower, upper in reversed(down)] + [(one, other)] + up
+        base = self._node(links[0][0])[0]
+        children: list[Blossom | int] = []
+        mask = 0
+        for vertex, _ in links:
+            child = self._blossom_at(vertex)
+            if child:
+                self.blossoms.remove(child)
+            children.append(child or vertex)
+            mask |= child.mask if child else 1 << vertex
+        self.blossoms.insert(0, Blossom(base, mask, children, links))
+        self.shrunk |= mask
+        return mask
+
+    def _flip_path(self, vertex: int, other: int, entries: _Entries) -> None:
+        """Matches an even vertex with an exposed node, and switches the path above it."""
+        mate = self.mate
+        for one, two in [(vertex, other), *self._path_to_root(vertex, entries)[1::2]]:
+            if self.shrunk:
+                for end in (one, two):
+                    if blossom := self._blossom_at(end):
+                        blossom.rebase(end, mate)
+            mate[one], mate[two] = two, one
+
+    def _blossom_at(self, vertex: int) -> Blossom | None:
+        if self.shrunk >> vertex & 1:
+            for blossom in self.blossoms:
+                if blossom.mask >> vertex & 1:
+                    return blossom
+        return None
+
+    def _open_spent_blossoms(self, within: int) -> None:
+        """A blossom without a dual constrains nothing once its tree is gone."""
+        if self.shrunk & within:
+            opened = with_dual([b for b in self.blossoms if b.mask & within], nested=False)
+            self.blossoms = [b for b in self.blossoms if not b.mask & within] + opened
+            self.shrunk = sum(blossom.mask for blossom in self.blossoms)

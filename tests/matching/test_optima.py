@@ -1,0 +1,87 @@
+"""Each operation on `Optima` must leave exactly the matchings that brute force leaves."""
+
+import random
+
+import pytest
+
+from tests.matching.graphs import (
+    pairs_of,
+    perfect_matchings,
+    random_costs,
+    random_graph,
+    random_set,
+)
+from topboard.matching.bits import first, mask_of, members
+from topboard.matching.optima import Optima
+
+
+def crossings(matching, inside):
+    return sum((inside >> one ^ inside >> other) & 1 for one, other in matching)
+
+
+def described_by(optima):
+    return {
+        matching
+        for matching in perfect_matchings(optima.edges, optima.vertices)
+        if all(crossings(matching, fence) <= 1 for fence in optima.fences)
+    }
+
+
+def cheapest(matchings, cost):
+    total = {matching: sum(cost(*pair) for pair in matching) for matching in matchings}
+    return {matching for matching in matchings if total[matching] == min(total.values())}
+
+
+def confine(rng, optima, expected):
+    inside = random_set(rng, optima.vertices)
+    optima.confine(inside)
+    return cheapest(expected, lambda *pair: crossings([pair], inside))
+
+
+def avoid(rng, optima, expected):
+    offences = []
+    for _ in range(rng.randint(1, 2)):
+        near, far = random_set(rng, optima.vertices, 0.4), random_set(rng, optima.vertices)
+        offences.append((near, rng.choice([near, far, far & ~near])))
+    optima.avoid(offences)
+    return cheapest(
+        expected,
+        lambda a, b: any(
+            (near >> a & far >> b | near >> b & far >> a) & 1 for near, far in offences
+        ),
+    )
+
+
+def minimise(rng, optima, expected):
+    rows, cost = random_costs(rng, len(optima.mate), 3, 2)
+    left = optima.vertices
+    rows = [(group & left, [(c, targets & left) for c, targets in row]) for group, row in rows]
+    optima.minimise(
+        rows, random_set(rng, left), [v for v in members(left) if cost(v, optima.mate[v])]
+    )
+    return cheapest(expected, cost)
+
+
+def take_first(rng, optima, expected):
+    vertex = rng.choice(members(optima.vertices))
+    pairs = {pair for matching in expected for pair in matching if vertex in pair}
+    partner = first(mask_of(sum(pair) - vertex for pair in pairs))
+    assert optima.take_first(vertex, optima.vertices) == partner
+    pair = (min(vertex, partner), max(vertex, partner))
+    return {matching - {pair} for matching in expected if pair in matching}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_narrowing_keeps_exactly_the_best_matchings(seed):
+    rng = random.Random(seed)
+    for _ in range(80):
+        size = rng.choice([4, 6, 8, 8, 10])
+        edges = random_graph(rng, size, rng.uniform(0.3, 0.9))
+        everyone, top = (1 << size) - 1, (1 << rng.randint(1, size)) - 1
+        expected = set(perfect_matchings(edges, everyone))
+        optima = Optima.of(edges, [top, everyone ^ top])
+        assert (optima is None) == (not expected)
+        while optima and optima.vertices:
+            expected = rng.choice([confine, avoid, minimise, take_first])(rng, optima, expected)
+            assert described_by(optima) == expected
+            assert pairs_of(optima.mate, optima.vertices) in expected

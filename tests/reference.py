@@ -1,0 +1,50 @@
+"""Recorded rounds with the answers of bbpPairings: a sample here, all of them in `../shared`."""
+
+import json
+import lzma
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import topboard
+
+DATA = Path(__file__).parent / "data"
+SHARED = Path(__file__).resolve().parents[2] / "shared" / "reference"
+SAMPLES = sorted((DATA / "rounds").glob("*.jsonl.xz"))
+
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is not present")
+
+
+class Recorded(NamedTuple):
+    id: str
+    trf: str
+    expected: str | None
+
+
+def recorded_rounds(path):
+    with lzma.open(path, "rt", encoding="utf-8") as lines:
+        return [Recorded(*map(json.loads(line).get, Recorded._fields)) for line in lines]
+
+
+def engine_text(pairing):
+    lines = [f"{board.white} {board.black}" for board in pairing.boards]
+    if pairing.bye is not None:
+        lines.append(f"{pairing.bye} 0")
+    return "".join(f"{line}\n" for line in [len(lines), *lines])
+
+
+def answer(tournament, **options):
+    """The next round in the form of `Recorded.expected`."""
+    try:
+        return engine_text(topboard.pair(tournament, **options))
+    except topboard.NoValidPairing:
+        return None
+
+
+def mismatches(records, **options):
+    return [
+        record.id
+        for record in records
+        if answer(topboard.loads(record.trf), **options) != record.expected
+    ]
