@@ -1,0 +1,107 @@
+"""Brings the gettext catalogues up to date with the source, and compiles them.
+
+    python tools/translations.py [PACKAGE...]
+
+Run it after changing a `Wording`, fill in the entries it lists, and run it again. A new language
+starts as an empty folder `src/topboard/locale/LANGUAGE/LC_MESSAGES`.
+"""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+SOURCE = Path(__file__).resolve().parents[1] / "src" / "topboard"
+ENGLISH_ONLY = Path("cli", "dropin")
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # Babel would stamp the time into each compiled file
+
+
+def wordings(source: Path) -> Iterator[tuple[Path, str, str]]:
+    """The file, code and template of every `Wording`."""
+    for path in sorted(source.rglob("*.py")):
+        if b"Wording(" in path.read_bytes():
+            for _, (code, template), *_ in extract_from_file("python", path, {"Wording": (1, 2)}):
+                yield path.relative_to(source), code, template
+
+
+def templates(source: Path) -> dict[str, dict[str, list[str]]]:
+    """For each package, the templates to translate, each with the codes that use it."""
+    found: dict[str, dict[str, list[str]]] = {}
+    for path, code, template in wordings(source):
+        if not path.is_relative_to(ENGLISH_ONLY):
+            package = path.parts[0].removesuffix(".py")
+            found.setdefault(package, {}).setdefault(template, []).append(code)
+    return found
+
+
+def read(path: Path) -> Catalog:
+    """A catalogue, empty if the file does not exist yet."""
+    text = path.read_bytes() if path.exists() else b""
+    return read_po(io.BytesIO(text), abort_invalid=True)
+
+
+def updated(old: Catalog, wanted: dict[str, list[str]]) -> Catalog:
+    """A template that was reworded keeps its code's translation, marked fuzzy for review."""
+    by_code = {code: entry for entry in old for code in entry.auto_comments}
+    new = Catalog()
+    for template, codes in wanted.items():
+        entry = new.add(template, "", auto_comments=codes)
+        entry.flags.clear()
+        if known := old.get(template) or by_code.get(codes[0]):
+            entry.string, entry.user_comments = known.string, known.user_comments
+            if known.fuzzy or known.id != template:
+                entry.flags.add("fuzzy")
+    return new
+
+
+def po_bytes(catalogue: Catalog) -> bytes:
+    file = io.BytesIO()
+    write_po(file, catalogue, width=100, no_location=True, omit_header=True)
+    return HEADER.encode() + file.getvalue().rstrip() + b"\n"
+
+
+def mo_bytes(catalogue: Catalog) -> bytes:
+    catalogue.creation_date = catalogue.revision_date = NO_DATE
+    file = io.BytesIO()
+    write_mo(file, catalogue)
+    return file.getvalue()
+
+
+def unfinished(catalogue: Catalog) -> list[str]:
+    return [str(entry.id) for entry in catalogue if entry.id and (entry.fuzzy or not entry.string)]
+
+
+def update(source: Path, packages: list[str]) -> Iterator[str]:
+    """Rewrites the packages' catalogues in every language, and yields what is left to do."""
+    wanted = templates(source)
+    for package in packages or wanted:
+        if package not in wanted:
+            yield f"{package} has no messages. Use one of: {', '.join(wanted)}"
+            continue
+        for folder in sorted(source.glob("locale/*/LC_MESSAGES")):
+            path = folder / f"{package}.po"
+            catalogue = updated(read(path), wanted[package])
+            path.write_bytes(po_bytes(catalogue))
+            path.with_suffix(".mo").write_bytes(mo_bytes(catalogue))
+            for template in unfinished(catalogue):
+                yield f"{path.relative_to(source).as_posix()}: translate {template!a}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Update and compile the gettext catalogues.")
+    parser.add_argument("packages", nargs="*", metavar="PACKAGE", help="default: all")
+    left = list(update(SOURCE, parser.parse_args().packages))
+    sys.stdout.writelines(line + "\n" for line in left)
+    return 1 if left else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
