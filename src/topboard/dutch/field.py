@@ -54,6 +54,24 @@ class Field:
         forced.bye_candidates &= 1 << player
         return forced
 
+    def continuing(
+        self, pairs: list[tuple[int, int]], downfloaters: int, bye_candidates: int
+    ) -> "Field":
+        """The same field, in which `pairs` stand and no two `downfloaters` meet (3.2.4).
+
+        Only `bye_candidates` keep their right to the bye.
+        """
+        free = self.everyone ^ sum(1 << one | 1 << other for one, other in pairs)
+        forced = self._copy()
+        forced.may_meet = [opponents & free for opponents in self.may_meet]
+        for rank in members(downfloaters):
+            forced.may_meet[rank] &= ~downfloaters
+        for one, other in pairs:
+            forced.may_meet[one] = self.may_meet[one] & 1 << other
+            forced.may_meet[other] = self.may_meet[other] & 1 << one
+        forced.bye_candidates &= bye_candidates & free
+        return forced
+
     def _copy(self) -> "Field":
         twin = object.__new__(Field)
         vars(twin).update(vars(self))
