@@ -22,6 +22,7 @@ from topboard.model.pairing import Board, Pairing
 from topboard.model.player import NationalRating, Player
 from topboard.model.scoring import Adjustment, Scoring
 from topboard.model.tournament import Tournament
+from topboard.trf.reader import load, loads
 
 __all__ = [
     "Adjustment",
@@ -47,5 +48,7 @@ __all__ = [
     "Tournament",
     "VirtualPoints",
     "__version__",
+    "load",
+    "loads",
     "pair",
 ]

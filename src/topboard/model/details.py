@@ -26,7 +26,15 @@ class Details(Record):
     chief_arbiter: str = ""
     deputy_arbiters: Sequence[str] = ()
     time_control: str = ""
+    coded_time_control: str = ""
+    kind: str = ""
+    """The kind of event in free words, such as `Individual: Swiss-System`."""
+    coded_system: str = ""
+    """The TRF's code for a system other than the Dutch, which says more than `System` does."""
+    paired_by: str = ""
+    """The program or person that made the pairings."""
     tie_breaks: Sequence[str] = ()
+    """The whole order of the standings, such as `PTS`, `BH/C1`, `SB`."""
     other_records: Sequence[str] = ()
     """Lines of a TRF that Topboard does not interpret, kept for writing it again."""
 
