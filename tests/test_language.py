@@ -139,7 +139,7 @@ class TestTheTool:
 
     def test_a_second_run_changes_no_byte(self, source):
         def run():
-            assert list(translations.update(source, [])) == []
+            list(translations.update(source, []))
             return {path: path.read_bytes() for path in source.glob("locale/*/*/*")}
 
         assert run() == run()

@@ -1,0 +1,128 @@
+"""A paired round with its players' names and scores, as a table, as JSON and as CSV."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from topboard.cli import messages
+from topboard.cli.session import Session
+from topboard.cli.streams import one_line
+from topboard.cli.table import Column, table
+from topboard.model.game import Result
+from topboard.model.message import Wording
+from topboard.model.pairing import Pairing
+from topboard.model.points import from_tenths
+from topboard.model.scores import virtual_tenths
+from topboard.model.tournament import Tournament
+
+_BYES = {
+    Result.PAIRING_BYE: messages.PAIRING_BYE,
+    Result.FULL_BYE: messages.FULL_BYE,
+    Result.HALF_BYE: messages.HALF_BYE,
+    Result.ZERO_BYE: messages.ABSENT,
+}
+
+
+class Seat(NamedTuple):
+    """One player on the sheet. The fields' names are JSON keys and parts of CSV headings."""
+
+    number: int
+    name: str
+    rating: int | None
+    score: Decimal
+    virtual_points: Decimal
+
+
+class PairingSheet:
+    """`tournament` is the state that the round was paired from."""
+
+    def __init__(self, tournament: Tournament, pairing: Pairing) -> None:
+        self._tournament = tournament
+        self._round = tournament.next_round
+        scores = tournament.scores()
+        virtual = virtual_tenths(tournament, self._round)
+        self._seats = {
+            player.number: Seat(
+                player.number,
+                player.name,
+                player.rating,
+                scores[player.number],
+                from_tenths(virtual.get(player.number, 0)),
+            )
+            for player in tournament.players
+        }
+        self._boards = [
+            (place, self._seats[board.white], self._seats[board.black])
+            for place, board in enumerate(pairing.boards, 1)
+        ]
+        self._bye = None if pairing.bye is None else self._seats[pairing.bye]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "round": self._round,
+            "boards": [
+                {"board": place, "white": white._asdict(), "black": black._asdict()}
+                for place, white, black in self._boards
+            ],
+            "bye": self._bye._asdict() if self._bye else None,
+        }
+
+    def as_csv(self) -> Iterator[tuple[str | int | Decimal | None, ...]]:
+        sides = (f"{side}_{field}" for side in ("white", "black") for field in Seat._fields)
+        yield ("round", "board", *sides)
+        for place, white, black in self._boards:
+            yield (self._round, place, *white, *black)
+        if self._bye:
+            yield (self._round, None, *self._bye, *[None] * len(Seat._fields))
+
+    def as_text(self, session: Session, encoding: str) -> str:
+        round = session.words(
+            messages.ROUND_TITLE(round=self._round, rounds=self._tournament.rounds)
+        )
+        title = "".join(one_line(line) + "\n" for line in (self._tournament.name, round) if line)
+        parts = [title, self._boards_table(session, encoding)]
+        if any(player.sits_out(self._round) for player in self._tournament.players):
+            parts.append(self._unpaired_table(session, encoding))
+        if any(seat.virtual_points for seat in self._seats.values()):
+            parts.append(session.words(messages.VIRTUAL_POINTS()) + "\n")
+        return "\n".join(parts)
+
+    def _boards_table(self, session: Session, encoding: str) -> str:
+        columns = [
+            Column(session.words(messages.BOARD()), numeric=True),
+            *_columns(session, messages.WHITE),
+            *_columns(session, messages.BLACK),
+        ]
+        rows: list[tuple[object, ...]] = [
+            (place, *_cells(session, white), *_cells(session, black))
+            for place, white, black in self._boards
+        ]
+        if self._bye:
+            bye = session.words(messages.PAIRING_BYE())
+            rows.append((None, *_cells(session, self._bye), None, bye))
+        return table(columns, rows, encoding)
+
+    def _unpaired_table(self, session: Session, encoding: str) -> str:
+        rows = []
+        for player in self._tournament.players:
+            if player.sits_out(self._round):
+                reason = _BYES[player.byes.get(self._round, Result.ZERO_BYE)]
+                rows.append((*_cells(session, self._seats[player.number]), session.words(reason())))
+        return table([*_columns(session, messages.NOT_PAIRED_HEADING), Column("")], rows, encoding)
+
+
+def _columns(session: Session, names: Wording) -> list[Column]:
+    return [
+        Column(session.words(messages.NUMBER()), numeric=True),
+        Column(session.words(names())),
+        Column(session.words(messages.RATING()), numeric=True),
+        Column(session.words(messages.POINTS()), numeric=True),
+    ]
+
+
+def _cells(session: Session, seat: Seat) -> tuple[object, ...]:
+    points = session.decimal(seat.score)
+    if seat.virtual_points:
+        sign = "+" if seat.virtual_points > 0 else ""
+        points = f"({sign}{session.decimal(seat.virtual_points)}) {points}"
+    return seat.number, seat.name, seat.rating, points

@@ -1,0 +1,61 @@
+"""Reading the FILE that a command is given."""
+
+import errno
+import os
+import sys
+from dataclasses import dataclass
+
+import topboard
+from topboard.cli import messages
+from topboard.cli.baku import with_baku
+from topboard.cli.session import Session
+from topboard.model.errors import FileError
+from topboard.model.game import parse_colour
+from topboard.model.limits import MAX_BYTES
+from topboard.model.message import Wording
+from topboard.model.tournament import Tournament
+from topboard.trf.messages import COLOUR_CONFLICT, ROUNDS_CONFLICT
+
+STDIN = "-"
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """Settings from the command line, which take the place of the file's."""
+
+    rounds: int | None = None
+    initial_colour: str | None = None
+    baku: bool = False
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        if self.rounds is not None:
+            tournament = _settled(tournament, ROUNDS_CONFLICT, rounds=self.rounds)
+        if self.initial_colour is not None:
+            colour = parse_colour(self.initial_colour)
+            tournament = _settled(tournament, COLOUR_CONFLICT, initial_colour=colour)
+        return with_baku(tournament) if self.baku else tournament
+
+
+def _settled(tournament: Tournament, conflict: Wording, **setting: object) -> Tournament:
+    """Once the user gives a setting, a file that gives it twice leaves nothing open."""
+    doubts = [doubt for doubt in tournament.doubts if doubt.message.code != conflict.code]
+    return tournament.replace(doubts=doubts, **setting)
+
+
+def read_tournament(session: Session, file: str, overrides: Overrides) -> Tournament:
+    """The tournament in `file`, or on standard input for `-`. Its warnings are shown."""
+    loaded = topboard.loads(_read_stdin()) if file == STDIN else topboard.load(file)
+    tournament = overrides.applied_to(loaded)
+    doubts = {doubt.message for doubt in tournament.doubts}
+    session.warn(warning for warning in tournament.warnings if warning not in doubts)
+    session.warn_later(warning for warning in tournament.warnings if warning in doubts)
+    return tournament
+
+
+def _read_stdin() -> bytes:
+    if sys.stdin is None:
+        raise FileError(messages.STDIN_FAILED(reason=os.strerror(errno.EBADF)))
+    try:
+        return sys.stdin.buffer.read(MAX_BYTES + 1)  # enough to be refused as too long
+    except OSError as error:
+        raise FileError(messages.STDIN_FAILED(reason=error.strerror)) from None
