@@ -24,10 +24,16 @@ from topboard.model.scoring import Adjustment, Scoring
 from topboard.model.tournament import Tournament
 from topboard.trf.reader import load, loads
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from topboard.explain.checker import CheckReport, Judgement, Verdict, check, judge
+    from topboard.trf.writer import dump, dumps
+
 __all__ = [
     "Adjustment",
     "Baku",
     "Board",
+    "CheckReport",
     "Colour",
     "Details",
     "FileError",
@@ -35,6 +41,7 @@ __all__ = [
     "Game",
     "InternalError",
     "InvalidTournament",
+    "Judgement",
     "LimitExceeded",
     "Message",
     "NationalRating",
@@ -46,9 +53,34 @@ __all__ = [
     "System",
     "TopboardError",
     "Tournament",
+    "Verdict",
     "VirtualPoints",
     "__version__",
+    "check",
+    "dump",
+    "dumps",
+    "judge",
     "load",
     "loads",
     "pair",
 ]
+
+# Imported on first use, so that a program that only pairs does not wait for them.
+_LAZY = {
+    "topboard.explain.checker": ("CheckReport", "Judgement", "Verdict", "check", "judge"),
+    "topboard.trf.writer": ("dump", "dumps"),
+}
+
+if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt name
+
+    def __getattr__(name):
+        for module, names in _LAZY.items():
+            if name in names:
+                from importlib import import_module
+
+                globals()[name] = getattr(import_module(module), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

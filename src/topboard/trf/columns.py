@@ -43,7 +43,8 @@ def realigned(text: str) -> tuple[str | None, bool]:
     anchors = [(spelling, _last_points(spelling)) for spelling in spellings]
     for spelling in spellings:
         if _is_aligned(spelling) and not _last_points(spelling[47:]):
-            return (spelling if not _GAME.search(spelling[:FIRST_CELL]) else None), False
+            start = 47 if len(spelling) >= 84 else 0  # only a short line has games in the name
+            return (None if _GAME.search(spelling[start:FIRST_CELL]) else spelling), False
     for spelling, points in anchors:
         if points and "\t" not in text and _is_block(spelling[points.end() :]):
             return _joined(spelling, points, spelling[points.end() :]), False

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from topboard.model.limits import MAX_ROUNDS
 from topboard.model.points import from_tenths, to_tenths
-from topboard.model.scores import points_by_round, scores_after
 from topboard.model.scoring import Adjustment, Scoring
 from topboard.model.tournament import Tournament
 from topboard.trf import messages
@@ -13,6 +12,7 @@ from topboard.trf.findings import Findings
 from topboard.trf.lists import Lists, read_round
 from topboard.trf.players import PlayerLine
 from topboard.trf.point_systems import VALUE_OF_299
+from topboard.trf.points_column import LegalTotals
 
 AFTER_THE_EVENT = 999
 """The round of points that count in the final standings only."""
@@ -33,7 +33,11 @@ def read_adjustment(line: int, text: str, lists: Lists) -> Adjustment | None:
     players = lists.listed(line, "299", words, first_affected, None)
     if not players and any(map(whole, words)):
         return None
-    lists.count(len(players or lists.players) * (lists.paired + 1 if code or not round else 1))
+    named = len(players or lists.players)
+    if code:
+        lists.count(named * (1 + lists.paired // 4))
+    else:
+        lists.count(named if round else (named + 10) * MAX_ROUNDS)
     replaces = RESULTS_OF_299.get(code, ())
     if code and round and round <= lists.paired:
         for number in players:
@@ -109,5 +113,7 @@ def settle_open_rounds(
 
 
 def _fits(tournament: Tournament, named: set[int], players: Mapping[int, PlayerLine]) -> bool:
-    scores = scores_after(tournament, tournament.rounds_paired, points_by_round(tournament))
-    return all(players[number].points == scores[tournament._place[number]] for number in named)
+    totals = LegalTotals(tournament)
+    return all(
+        players[number].points in totals.so_far(tournament._place[number]) for number in named
+    )

@@ -7,9 +7,7 @@ from topboard.model.errors import FileError, LimitExceeded
 from topboard.model.limits import MAX_BYTES
 from topboard.trf import messages
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Path = str | os.PathLike[str]
+Path = str | os.PathLike[str]
 
 
 def check_size(size: int) -> None:
@@ -17,7 +15,7 @@ def check_size(size: int) -> None:
         raise LimitExceeded(messages.TOO_LARGE(limit=MAX_BYTES >> 20))
 
 
-def read_bytes(path: "Path") -> bytes:
+def read_bytes(path: Path) -> bytes:
     """The whole file. A pipe or device, which states no size, is read only up to the limit."""
     name = os.fspath(path)
     try:
@@ -33,7 +31,7 @@ def read_bytes(path: "Path") -> bytes:
     return data
 
 
-def write_atomically(path: "Path", data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Gives `path` this content, or leaves it as it was.
 
     A link keeps pointing at its target, and a file keeps its permissions. What cannot be replaced,

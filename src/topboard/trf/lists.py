@@ -85,8 +85,8 @@ class Lists:
         self, line: int, code: str, words: Iterable[str], first: int, last: int | None
     ) -> list[int]:
         """The players named. A stranger may be a slip for anyone, which puts rounds in doubt."""
-        numbers = dict.fromkeys(map(whole, words))
-        for number in numbers:
+        numbers = list(map(whole, words))
+        for number in dict.fromkeys(numbers):
             if number and number not in self.players:
                 stranger = messages.UNLISTED_PLAYER(record=code, player=number)
                 self.findings.doubt(stranger, line, first, last)

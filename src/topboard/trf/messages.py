@@ -217,3 +217,77 @@ EARLY_DATE = Wording(
     "The event is dated before February 2026, when other rules applied. "
     "Topboard pairs by those of 2026.",
 )
+
+# Writing
+UNKNOWN_DIALECT = Wording("unknown-dialect", "There is no dialect {dialect}. Use trf26 or trf16.")
+BREAKS_REPLACED = Wording(
+    "breaks-replaced", 'Line breaks or control characters in "{value}" were written as blanks.'
+)
+TEXT_CUT = Wording(
+    "text-cut", 'Record {record} has no room for "{value}"; it was written as "{written}".'
+)
+FIELD_LEFT_OUT = Wording(
+    "field-left-out", 'Player {player}: "{value}" does not fit its columns and was left out.'
+)
+CLUBS_LEFT_OUT = Wording("clubs-left-out", "A TRF has no place for clubs; they were left out.")
+RECORD_LEFT_OUT = Wording("record-left-out", "TRF16 has no record {record}; it was left out.")
+NATIONAL_LEFT_OUT = Wording(
+    "national-left-out", "TRF16 has no place for national ratings; they were left out."
+)
+BAKU_UNNAMED = Wording(
+    "baku-unnamed", "TRF16 cannot name the Baku method; only its virtual points were written."
+)
+RECORD_DISARMED = Wording(
+    "record-disarmed", '"{value}" would be read as part of the event, and was made a comment.'
+)
+BORROWED_RECORD = Wording(
+    "borrowed-record",
+    "{record} is not part of {dialect}, but the pairing needs it, so it was written. "
+    "Other programs may ignore or refuse it.",
+)
+BYE_ENTERED_AHEAD = Wording(
+    "bye-entered-ahead",
+    "Player {player} has the pairing-allocated bye for round {round}, which is not yet paired. "
+    "Other programs may take that round as over.",
+)
+WITHDRAWAL_SHORTENED = Wording(
+    "withdrawal-shortened",
+    "Without a number of rounds, a withdrawal is written as an absence from the next round only.",
+)
+DOUBTS_WRITTEN = Wording(
+    "doubts-written",
+    "What the original file left open is noted in comments, which only Topboard heeds.",
+)
+HISTORY_LEFT_OUT = Wording(
+    "history-left-out",
+    "A TRF holds the results as corrected, so pairing rounds {rounds} again from it may differ.",
+)
+POINTS_TOO_WIDE = Wording(
+    "points-too-wide", "Record {record} has four columns for points, too few for {points}."
+)
+BYES_FOR_ALL = Wording(
+    "byes-for-all",
+    "Everyone has the pairing-allocated bye for round {round}; a TRF would show it as over.",
+)
+NEEDS_TRF16 = Wording(
+    "needs-trf16", "TRF-2026 cannot give Black other points than White. Write TRF16."
+)
+EXTRA_POINTS_NEED_TRF26 = Wording(
+    "extra-points-need-trf26",
+    "TRF16 cannot hold bonuses, penalties or special points. Write TRF-2026.",
+)
+ADJOURNED_NEEDS_TRF26 = Wording(
+    "adjourned-needs-trf26",
+    "TRF16 cannot give an adjourned game other points than a draw. Write TRF-2026.",
+)
+ADJOURNED_VALUE_LEFT_OUT = Wording(
+    "adjourned-value-left-out",
+    "TRF16 has no place for the points of an adjourned game; they were left out.",
+)
+FORBIDDEN_NEEDS_TRF26 = Wording(
+    "forbidden-needs-trf26",
+    "TRF16 cannot keep players {players} apart in only some of the rounds. Write TRF-2026.",
+)
+RESULT_HAS_NO_TYPE = Wording(
+    "result-has-no-type", "Record 299 cannot give other points for just these results: {results}."
+)

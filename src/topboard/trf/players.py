@@ -78,9 +78,7 @@ def regular_cell(cell: str) -> Game:
     opponent, colour, code = text[2:6].strip(" 0") and text[2:6], text[7], text[9].upper()
     if text[:2] + text[6] + text[8] == "    " and colour in COLOUR_OF:
         if opponent and code in RESULT_OF:
-            return ABSENT._replace_unchecked(
-                result=RESULT_OF[code], opponent=whole(opponent), colour=COLOUR_OF[colour]
-            )
+            return Game(result=RESULT_OF[code], opponent=whole(opponent), colour=COLOUR_OF[colour])
         if not opponent and COLOUR_OF[colour] is None and code in _WITHOUT_OPPONENT:
             return _WITHOUT_OPPONENT[code] if text.strip() else NO_ENTRY
     raise Unreadable(cell)

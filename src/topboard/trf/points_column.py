@@ -35,8 +35,16 @@ class LegalTotals:
             self._virtual.append(self._virtual_in(paired))
 
     def of(self, place: int) -> set[int]:
-        player, points = self._tournament.players[place], self._points[place]
+        """Every total that may stand for this player, also with bonuses that are yet to count."""
         totals = {self.scores[place], *(scores[place] for scores in self._with_later_extras)}
+        return self._variants(place, totals)
+
+    def so_far(self, place: int) -> set[int]:
+        return self._variants(place, {self.scores[place]})
+
+    def _variants(self, place: int, totals: set[int]) -> set[int]:
+        """With or without open games, announced byes and the coming round's virtual points."""
+        player, points = self._tournament.players[place], self._points[place]
         uncounted = {0, points[-1]} if self._is_round_open else {0}
         adjourned = zip(player.games, points, strict=True)
         uncounted.add(sum(value for game, value in adjourned if game.result is Result.ADJOURNED))

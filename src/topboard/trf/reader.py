@@ -9,7 +9,7 @@ from topboard.model.tournament import Tournament
 from topboard.model.validation import player_faults
 from topboard.trf import messages
 from topboard.trf.fields import OWN_NOTE, is_whole
-from topboard.trf.files import read_bytes
+from topboard.trf.files import Path, read_bytes
 from topboard.trf.findings import Findings, by_line
 from topboard.trf.particulars import Particulars
 from topboard.trf.records import Records
@@ -17,14 +17,10 @@ from topboard.trf.rounds import byes_ahead, inferred_colour, rounds_paired
 from topboard.trf.settings import DUTCH, Settings, coded_system, implied_system
 from topboard.trf.text import numbered_lines
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from topboard.trf.files import Path
-
 _EMPTY = Tournament(())
 
 
-def load(path: "Path") -> Tournament:
+def load(path: Path) -> Tournament:
     """The tournament in a TRF. Raises `FileError` if it cannot be read; otherwise as `loads`."""
     return loads(read_bytes(path))
 
@@ -86,7 +82,7 @@ class _Reading:
             else implied_system(self.particulars.details.kind, len(teams))
         )
         for line, text in self.records.notes:
-            kind, *words = text.removeprefix(OWN_NOTE).split(maxsplit=3)
+            kind, *words = text.removeprefix(OWN_NOTE).split(" ", 3)
             if kind == "rules" and words == ["2026"]:
                 system = System("dutch", 2026) if system == DUTCH else system
             elif kind == "doubt" and len(words) == 3 and all(map(is_whole, words[:2])):
