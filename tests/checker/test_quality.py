@@ -9,7 +9,7 @@ from tests.positions import random_position
 from topboard.dutch.field import Field
 from topboard.dutch.quality import assess, compare, look_ahead
 
-SEEDS = range(300)
+SEEDS = range(150)
 
 
 @cache

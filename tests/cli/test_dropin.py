@@ -109,7 +109,7 @@ def test_checker_and_generator_calls_are_understood(line, fields):
         )
 
 
-@pytest.mark.parametrize(("line", "mode"), [("in -c", "check"), ("-g -o out", "generate")])
+@pytest.mark.parametrize(("line", "mode"), [("-g -o out", "generate")])
 def test_a_mode_that_is_not_there_is_refused_by_name(engine, line, mode):
     done = engine(*line.split())
     assert done.code == 3

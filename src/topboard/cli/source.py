@@ -42,10 +42,15 @@ def _settled(tournament: Tournament, conflict: Wording, **setting: object) -> To
     return tournament.replace(doubts=doubts, **setting)
 
 
-def read_tournament(session: Session, file: str, overrides: Overrides) -> Tournament:
-    """The tournament in `file`, or on standard input for `-`. Its warnings are shown."""
+def load_tournament(file: str, overrides: Overrides) -> Tournament:
+    """The tournament in `file`, or on standard input for `-`."""
     loaded = topboard.loads(_read_stdin()) if file == STDIN else topboard.load(file)
-    tournament = overrides.applied_to(loaded)
+    return overrides.applied_to(loaded)
+
+
+def read_tournament(session: Session, file: str, overrides: Overrides) -> Tournament:
+    """Loads the tournament and shows its warnings."""
+    tournament = load_tournament(file, overrides)
     doubts = {doubt.message for doubt in tournament.doubts}
     session.warn(warning for warning in tournament.warnings if warning not in doubts)
     session.warn_later(warning for warning in tournament.warnings if warning in doubts)

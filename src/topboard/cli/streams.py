@@ -27,6 +27,8 @@ def encodable(text: str, encoding: str) -> str:
     except UnicodeEncodeError:
         import unicodedata
 
+        if not "½".encode(encoding, "ignore"):  # its base letters would turn 3½ into 312
+            text = text.replace("½", ".5")
         nearest = (
             letter.encode(encoding, "ignore")
             or unicodedata.normalize("NFKD", letter).encode(encoding, "ignore")

@@ -30,6 +30,10 @@ def _run(call: Call) -> None:
         from topboard.cli.dropin import pair
 
         pair.run(call)
+    elif call.mode == "check":
+        from topboard.cli.dropin import check
+
+        check.run(call)
     elif call.mode == "help":
         write_stdout(report.USAGE)
     elif call.mode is not None:

@@ -1,10 +1,15 @@
 """`-l`: what each player brings to the round, in bbpPairings' layout, which programs read."""
 
+from topboard.cli.dropin import messages, report
+from topboard.cli.dropin.arguments import Call
+from topboard.cli.streams import encode, same_file
 from topboard.dutch.entrant import ColourHistory, Entrant, Float, Strength
 from topboard.dutch.entrants import ranked_entrants
+from topboard.model.errors import FileError
 from topboard.model.pairing import Pairing
 from topboard.model.points import from_tenths
 from topboard.model.tournament import Tournament
+from topboard.trf.files import write_atomically
 
 _FLOATS = {Float.NONE: " ", Float.DOWN: "D", Float.UP: "U"}
 
@@ -26,6 +31,17 @@ def checklist(tournament: Tournament, pairing: Pairing | None) -> str:
             score = entrant.score
         lines.append(_line(row, widths))
     return "\n".join(lines) + "\n\n\n"
+
+
+def write_checklist(call: Call, path: str, text: str) -> None:
+    """The answer does not depend on it, so a failure is only a warning."""
+    if any(other and same_file(path, other) for other in (call.input, call.output)):
+        report.warnings([messages.CHECKLIST_CLASH(path=path)])
+        return
+    try:
+        write_atomically(path, encode(text))
+    except FileError as error:
+        report.warnings(error.messages)
 
 
 def _seats(pairing: Pairing) -> dict[int, str]:

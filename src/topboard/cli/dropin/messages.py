@@ -9,7 +9,7 @@ OPTIONS_CLASH = Wording("engine-options-clash", "{option} does not go with {othe
 EXTRA_WORD = Wording(
     "engine-extra-word", "{word} is one word too many. Put a path with spaces in quotes."
 )
-NO_MODE = Wording("engine-no-mode", "Say what to do: -p pairs the next round.")
+NO_MODE = Wording("engine-no-mode", "Say what to do: -p pairs the next round, -c checks.")
 NO_INPUT = Wording("engine-no-input", "The tournament file is missing. Name it before {option}.")
 NO_TRF_OUTPUT = Wording("engine-no-trf-output", "-g needs -o and the file to write.")
 BAD_SEED = Wording("engine-bad-seed", "{value} is not a seed. Use a whole number, 0 or more.")

@@ -11,7 +11,7 @@ from topboard.cli.dropin import messages, report
 from topboard.cli.dropin.arguments import Call
 from topboard.cli.engine_text import engine_text
 from topboard.cli.streams import encode, same_file, write_stdout
-from topboard.model.errors import FileError, NoValidPairing, TopboardError
+from topboard.model.errors import NoValidPairing, TopboardError
 from topboard.model.game import Colour
 from topboard.model.pairing import Pairing
 from topboard.model.tournament import Tournament
@@ -25,7 +25,7 @@ def run(call: Call) -> None:
         raise TopboardError(OUTPUT_IS_INPUT(path=call.output))
     for path in (call.output, call.checklist):
         if path and not same_file(path, call.input):
-            _remove_earlier_answer(path)
+            remove_earlier_answer(path)
     call.require_dutch()
     tournament = _tournament(call)
     try:
@@ -41,13 +41,14 @@ def run(call: Call) -> None:
     _answer(call, tournament, pairing)
 
 
-def _remove_earlier_answer(path: str) -> None:
+def remove_earlier_answer(path: str) -> None:
     """So that it cannot pass for this call's. Anything else stays: it may be a mistyped name."""
     try:
         if os.path.isfile(path) and not os.path.islink(path):
             with open(path, "rb") as file:
                 words = file.read(256).split()
-            if words[:2] == [b"ID", b"Pts"] or all(word.isdigit() for word in words):
+            is_checklist = words[:2] == [b"ID", b"Pts"] or words[2:4] == [b"ID", b"Pts"]
+            if is_checklist or all(word.isdigit() for word in words):
                 os.remove(path)
     except OSError:
         return  # writing it will fail too, and say why
@@ -77,25 +78,12 @@ def _with_chosen_colour(tournament: Tournament) -> Tournament:
 def _answer(call: Call, tournament: Tournament, pairing: Pairing | None) -> None:
     # The checklist goes first, so that it is there once a caller sees the output file.
     if call.checklist:
-        _write_checklist(call, call.checklist, tournament, pairing)
+        from topboard.cli.dropin.checklist import checklist, write_checklist
+
+        banner = "" if pairing is None else report.BANNER
+        write_checklist(call, call.checklist, checklist(tournament, pairing) + banner)
     text = "" if pairing is None else engine_text(pairing)
     if call.output:
         write_atomically(call.output, encode(text))
     else:
         write_stdout(text)
-
-
-def _write_checklist(
-    call: Call, path: str, tournament: Tournament, pairing: Pairing | None
-) -> None:
-    """The round does not depend on it, so a failure is only a warning."""
-    from topboard.cli.dropin.checklist import checklist
-
-    if any(other and same_file(path, other) for other in (call.input, call.output)):
-        report.warnings([messages.CHECKLIST_CLASH(path=path)])
-        return
-    text = checklist(tournament, pairing) + ("" if pairing is None else report.BANNER)
-    try:
-        write_atomically(path, encode(text))
-    except FileError as error:
-        report.warnings(error.messages)

@@ -20,8 +20,11 @@ USAGE = f"""{BANNER}
 topboard-engine [-r]
 topboard-engine [-r] --dutch INPUT -p [OUTPUT] [-l [CHECKLIST]]    as bbpPairings
 topboard-engine [-r] INPUT [-b] -p [OUTPUT] [-l [CHECKLIST]]       as JaVaFo
+topboard-engine [-r] [--dutch] INPUT -c [ROUND] [-l [CHECKLIST]]   as either
+topboard-engine [-r] -check INPUT
 
   -p  pair the next round      -l  write a checklist
+  -c  check the past rounds
   -b  accelerate by Baku       -r  print the version first
 """
 # A caller that waits without reading standard error would hang once the pipe is full.

@@ -1,0 +1,107 @@
+"""`-c`: compare the recorded rounds with the rules, in bbpPairings' report.
+
+Scripts look for the heading of its table, and take exit code 0 to mean that every round was
+checked. So a round that cannot be checked is an error here.
+"""
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+import topboard
+from topboard.cli.dropin import report
+from topboard.cli.dropin.arguments import Call
+from topboard.cli.dropin.checklist import checklist, write_checklist
+from topboard.cli.dropin.pair import remove_earlier_answer
+from topboard.cli.streams import one_line, same_file, write_stdout
+from topboard.explain.checker.given import has_colours
+from topboard.explain.checker.judgement import Judgement, Seats, Verdict
+from topboard.explain.checker.judging import last_round_named, with_round_count
+from topboard.explain.checker.messages import EARLIER_EDITION
+from topboard.model.errors import InvalidTournament
+from topboard.model.pairing import Pairing
+from topboard.model.scores import points_by_round, scores_after
+from topboard.model.tournament import Tournament
+
+_HEADING = "  Checker pairings        Tournament pairings "
+_NO_GAMES = Pairing(())
+
+
+def run(call: Call) -> None:
+    if call.checklist and not same_file(call.checklist, call.input):
+        remove_earlier_answer(call.checklist)
+    call.require_dutch()
+    tournament = topboard.load(call.input)
+    if call.baku:
+        from topboard.cli.baku import with_baku
+
+        tournament = with_baku(tournament)
+    result = topboard.check(tournament, round=call.round)
+    checked = [judged for judged in result.rounds if judged.verdict is not Verdict.UNCHECKED]
+    obstacles = dict.fromkeys(
+        reason
+        for judged in result.rounds
+        if judged.verdict is Verdict.UNCHECKED
+        for reason in judged.reasons
+    )
+    notes = [note for note in result.notes if note.code != EARLIER_EDITION.code]  # said in reading
+    report.warnings([said for said in (*notes, *tournament.warnings) if said not in obstacles])
+
+    tournament = with_round_count(tournament)
+    if call.round is None and not obstacles:
+        for round in range(tournament.next_round, last_round_named(tournament) + 1):
+            # bbpPairings lists a round as soon as a bye is announced for it.
+            tournament = tournament.with_round(_NO_GAMES)
+            checked.append(Judgement(round, Verdict.CORRECT, (), prescribed=_NO_GAMES))
+    if checked or not obstacles:
+        _answer(call, tournament, checked)
+    if obstacles:
+        raise InvalidTournament(*obstacles)
+
+
+def _answer(call: Call, tournament: Tournament, judgements: Sequence[Judgement]) -> None:
+    if call.checklist:
+        tables = (
+            f"Round #{judged.round}\n"
+            + checklist(tournament.before(judged.round), judged.prescribed)
+            for judged in judgements
+        )
+        write_checklist(call, call.checklist, "".join(tables) + report.BANNER)
+    stem = one_line(os.path.splitext(os.path.basename(call.input))[0])
+    lines = [line for judged in judgements for line in _lines(stem, tournament, judged)]
+    write_stdout("".join(line + "\n" for line in [*lines, ""]))
+
+
+def _lines(stem: str, tournament: Tournament, judged: Judgement) -> Iterator[str]:
+    yield f"{stem}: Round #{judged.round}"
+    if judged.verdict is Verdict.IMPOSSIBLE:
+        yield f"No valid pairing exists for round {judged.round}."
+        yield ""
+    elif judged.given_only or judged.prescribed_only:
+        given = [_as_listed(tournament, judged.round, seats) for seats in judged.given_only]
+        left = _column(tournament, judged.round, judged.prescribed_only)
+        right = _column(tournament, judged.round, given)
+        yield _HEADING
+        for ours, theirs in zip_longest(left, right, fillvalue=" " * 9):
+            yield f"    {ours}{'':16}{theirs}"
+        yield ""
+
+
+def _as_listed(tournament: Tournament, round: int, seats: Seats) -> Seats:
+    """A forfeit without colours is listed with its greater number first."""
+    one, other = seats
+    if other is None or has_colours(*(tournament.player(n).games[round - 1] for n in (one, other))):
+        return seats
+    return max(one, other), min(one, other)
+
+
+def _column(tournament: Tournament, round: int, boards: Sequence[Seats]) -> list[str]:
+    """In bbpPairings' board order, which leaves virtual points out."""
+    scores = scores_after(tournament, round - 1, points_by_round(tournament))
+
+    def order(seats: Seats) -> tuple[int, ...]:
+        places = (tournament._place[number] for number in seats if number is not None)
+        players = sorted((-scores[place], place) for place in places)
+        return (seats[1] is None, players[0][0], players[-1][0], players[0][1])
+
+    return [f"{white:3} - {black or 0:3}" for white, black in sorted(boards, key=order)]
