@@ -74,6 +74,7 @@ def paired_by_lot(seed):
     [
         pytest.param(trf(events.EXHAUSTED), id="impossible"),
         pytest.param(trf(events.BYE_AHEAD), id="bye-ahead"),
+        pytest.param(trf(events.CORRECT) + "240 H 003 0001\n", id="bye-ahead-as-240"),
         pytest.param(trf([""] * 4), id="no-rounds"),
         *(pytest.param(paired_by_lot(seed), id=str(seed)) for seed in range(40)),
     ],

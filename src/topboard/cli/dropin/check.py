@@ -16,12 +16,16 @@ from topboard.cli.dropin.pair import remove_earlier_answer
 from topboard.cli.streams import one_line, same_file, write_stdout
 from topboard.explain.checker.given import has_colours
 from topboard.explain.checker.judgement import Judgement, Seats, Verdict
-from topboard.explain.checker.judging import last_round_named, with_round_count
+from topboard.explain.checker.judging import with_round_count
 from topboard.explain.checker.messages import EARLIER_EDITION
 from topboard.model.errors import InvalidTournament
 from topboard.model.pairing import Pairing
 from topboard.model.scores import points_by_round, scores_after
 from topboard.model.tournament import Tournament
+from topboard.trf.files import read_bytes
+from topboard.trf.findings import Findings
+from topboard.trf.records import Records
+from topboard.trf.text import numbered_lines
 
 _HEADING = "  Checker pairings        Tournament pairings "
 _NO_GAMES = Pairing(())
@@ -31,7 +35,8 @@ def run(call: Call) -> None:
     if call.checklist and not same_file(call.checklist, call.input):
         remove_earlier_answer(call.checklist)
     call.require_dutch()
-    tournament = topboard.load(call.input)
+    data = read_bytes(call.input)
+    tournament = topboard.loads(data)
     if call.baku:
         from topboard.cli.baku import with_baku
 
@@ -49,14 +54,20 @@ def run(call: Call) -> None:
 
     tournament = with_round_count(tournament)
     if call.round is None and not obstacles:
-        for round in range(tournament.next_round, last_round_named(tournament) + 1):
-            # bbpPairings lists a round as soon as a bye is announced for it.
+        for round in range(tournament.next_round, _rounds_listed(data) + 1):
             tournament = tournament.with_round(_NO_GAMES)
             checked.append(Judgement(round, Verdict.CORRECT, (), prescribed=_NO_GAMES))
     if checked or not obstacles:
         _answer(call, tournament, checked)
     if obstacles:
         raise InvalidTournament(*obstacles)
+
+
+def _rounds_listed(data: bytes) -> int:
+    """bbpPairings lists a coming round if a player's line has a bye for it, but not for a 240."""
+    findings = Findings()
+    players = Records(numbered_lines(data, findings), findings).players
+    return max((len(line.cells) for line in players.values()), default=0)
 
 
 def _answer(call: Call, tournament: Tournament, judgements: Sequence[Judgement]) -> None:

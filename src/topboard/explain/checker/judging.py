@@ -59,17 +59,12 @@ def judge(tournament: Tournament, pairing: Pairing, *, round: int | None = None)
     return _judgement(tournament.before(round), lambda _: proposed(pairing))
 
 
-def last_round_named(tournament: Tournament) -> int:
-    """The last round that is recorded, or for which a bye has been announced."""
-    announced = (round for player in tournament.players for round in player.byes)
-    return max(announced, default=tournament.rounds_paired)
-
-
 def with_round_count(tournament: Tournament) -> Tournament:
     """If no number of rounds is stated, the event is taken to end where its record does."""
     if tournament.rounds is not None:
         return tournament
-    return tournament.replace(rounds=last_round_named(tournament) or None)
+    announced = (round for player in tournament.players for round in player.byes)
+    return tournament.replace(rounds=max(announced, default=tournament.rounds_paired) or None)
 
 
 def _has_any_colour(tournament: Tournament) -> bool:
