@@ -19,7 +19,7 @@ def random_set(rng, vertices, share=0.5):
 
 
 def random_costs(rng, size, class_count, highest):
-    """The solver's class rows, and the same costs as a function of two vertices."""
+    """The solver's groups, and the same costs as a function of two vertices."""
     class_of = [rng.randrange(class_count) for _ in range(size)]
     table = {}
     for one in range(class_count):
@@ -27,7 +27,7 @@ def random_costs(rng, size, class_count, highest):
             table[one, other] = table[other, one] = 2 * rng.randint(0, highest)
     classes = [mask_of(v for v in range(size) if class_of[v] == c) for c in range(class_count)]
     rows = [
-        (vertices, [(table[one, other], targets) for other, targets in enumerate(classes)])
+        (vertices, 0, [(table[one, other], targets) for other, targets in enumerate(classes)])
         for one, vertices in enumerate(classes)
     ]
     return rows, lambda one, other: table[class_of[one], class_of[other]]

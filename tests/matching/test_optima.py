@@ -12,7 +12,9 @@ from tests.matching.graphs import (
     random_set,
 )
 from topboard.matching.bits import first, mask_of, members
+from topboard.matching.duals import Duals
 from topboard.matching.optima import Optima
+from topboard.matching.solver import UNMATCHED
 
 
 def crossings(matching, inside):
@@ -46,7 +48,7 @@ def avoid(rng, optima, expected):
     optima.avoid(offences)
     return cheapest(
         expected,
-        lambda a, b: any(
+        lambda a, b: sum(
             (near >> a & far >> b | near >> b & far >> a) & 1 for near, far in offences
         ),
     )
@@ -55,10 +57,9 @@ def avoid(rng, optima, expected):
 def minimise(rng, optima, expected):
     rows, cost = random_costs(rng, len(optima.mate), 3, 2)
     left = optima.vertices
-    rows = [(group & left, [(c, targets & left) for c, targets in row]) for group, row in rows]
-    optima.minimise(
-        rows, random_set(rng, left), [v for v in members(left) if cost(v, optima.mate[v])]
-    )
+    groups = [(group & left, 0, [(c, to & left) for c, to in row]) for group, _, row in rows]
+    paying = [vertex for vertex in members(left) if cost(vertex, optima.mate[vertex])]
+    optima.minimise(Duals(groups), 4, paying, random_set(rng, left))
     return cheapest(expected, cost)
 
 
@@ -74,14 +75,14 @@ def take_first(rng, optima, expected):
 @pytest.mark.parametrize("seed", range(6))
 def test_narrowing_keeps_exactly_the_best_matchings(seed):
     rng = random.Random(seed)
-    for _ in range(80):
-        size = rng.choice([4, 6, 8, 8, 10])
+    for _ in range(50):
+        size = rng.choice([4, 6, 6, 8, 8, 8, 10])
         edges = random_graph(rng, size, rng.uniform(0.3, 0.9))
-        everyone, top = (1 << size) - 1, (1 << rng.randint(1, size)) - 1
+        everyone = (1 << size) - 1
         expected = set(perfect_matchings(edges, everyone))
-        optima = Optima.of(edges, [top, everyone ^ top])
-        assert (optima is None) == (not expected)
-        while optima and optima.vertices:
+        optima = Optima(edges, everyone, [UNMATCHED] * size, [])
+        assert optima.complete(everyone) == bool(expected)
+        while expected and optima.vertices:
             expected = rng.choice([confine, avoid, minimise, take_first])(rng, optima, expected)
             assert described_by(optima) == expected
             assert pairs_of(optima.mate, optima.vertices) in expected

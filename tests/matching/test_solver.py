@@ -78,7 +78,7 @@ def test_blossoms_nested_deeper_than_the_call_stack_are_rematched():
     edges[size - 1] = 1 << size - 2
     mate = [UNMATCHED, *(v + 1 if v % 2 else v - 1 for v in range(1, size - 1)), UNMATCHED]
     outside = 1 << size - 1
-    duals = Duals([(strip, [(0, strip), (2, outside)]), (outside, [(2, strip)])])
+    duals = Duals([(strip, 0, [(0, strip), (2, outside)]), (outside, 0, [(2, strip)])])
     blossoms = solve(edges, strip | outside, mate, duals, 1 | outside, 1)
     assert [blossom.mask for blossom in blossoms] == [strip]
     assert all(edges[v] >> mate[v] & 1 and mate[mate[v]] == v for v in range(size))

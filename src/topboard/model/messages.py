@@ -11,6 +11,7 @@ BAD_RESULT = Wording(
     "{value} is not a result. Use 1-0, 1/2-1/2 or 0-1; +-, -+ or -- for a forfeit; "
     "? for an adjourned game.",
 )
+UNKNOWN_RESULT = Wording("unknown-result", "{value} is not a result. Use one of: {results}.")
 BAD_BYE = Wording(
     "bad-bye", "{value} is not a bye. Use zero-bye, half-bye, full-bye or pairing-bye."
 )

@@ -1,0 +1,88 @@
+"""`topboard explain`."""
+
+import click
+
+import topboard
+from topboard.cli import exit_codes, options
+from topboard.cli.output import Output
+from topboard.cli.session import Session, pass_session
+from topboard.cli.source import Overrides, read_tournament
+from topboard.cli.streams import one_line
+from topboard.dutch import messages as dutch
+from topboard.model.message import Wording
+
+EXPLAIN_EARLIER = Wording(
+    "explain-earlier", "To explain a round that is already paired, name it: --round {round}."
+)
+_NO_NEXT_ROUND = {dutch.FINISHED.code, dutch.ROUND_WITHOUT_RESULTS.code, dutch.RESULTS_MISSING.code}
+
+
+@click.command("explain")
+@click.argument("file")
+@click.option("--player", metavar="X", help="Why this opponent and colour? A number or a name.")
+@click.option("--against", metavar="Y", help="With --player: why not Y?")
+@click.option("--bye", is_flag=True, help="Why this player for the bye, and nobody lower?")
+@click.option("--round", type=int, metavar="K", help="Explain round K instead of the next.")
+@options.tournament_options
+@options.format_option("text", "json")
+@options.output_option
+@options.language_option
+@pass_session
+def command(
+    session: Session,
+    *,
+    file: str,
+    player: str | None,
+    against: str | None,
+    bye: bool,
+    round: int | None,
+    overrides: Overrides,
+    format: str,
+    output: str | None,
+) -> int:
+    """Explain a round, one player's game, or the bye.
+
+    FILE is a Tournament Report File (TRF), or - for standard input. If the round cannot be
+    paired, this says who blocks it and what would open it, and exits with 1.
+    """
+    if against is not None and player is None:
+        raise click.UsageError("--against needs --player.")
+    if bye and player is not None:
+        raise click.UsageError("Give --bye or --player, not both.")
+    target = Output(output, inputs=[file])
+    tournament = read_tournament(session, file, overrides)
+    try:
+        explanation = _answer(tournament, round, player, against, bye)
+    except topboard.InvalidTournament as error:
+        if round is None and _NO_NEXT_ROUND & {message.code for message in error.messages}:
+            hint = EXPLAIN_EARLIER(round=tournament.rounds_paired)
+            raise topboard.InvalidTournament(*error.messages, hint) from None
+        raise
+    if format == "json":
+        target.write_json(explanation.as_json(session.language))
+    else:
+        lines = explanation.words(session.language).lines()
+        target.write_text("".join(one_line(line) + "\n" for line in lines))
+    impossible = isinstance(explanation, topboard.ImpossibleExplanation)
+    return exit_codes.NO_VALID_PAIRING if impossible else exit_codes.DONE
+
+
+def _answer(
+    tournament: topboard.Tournament,
+    round: int | None,
+    player: str | None,
+    against: str | None,
+    bye: bool,
+) -> "topboard.Explanation":
+    try:
+        if player is None:
+            return (topboard.explain_bye if bye else topboard.explain_round)(
+                tournament, round=round
+            )
+        if against is None:
+            return topboard.explain_player(tournament, player, round=round)
+        return topboard.explain_why_not(tournament, player, against, round=round)
+    except topboard.NoValidPairing:
+        if impossible := topboard.explain_impossible(tournament, round=round):
+            return impossible
+        raise
