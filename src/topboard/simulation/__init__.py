@@ -1,0 +1,1 @@
+"""Random tournaments: playing one, studying many, and comparing engines on them."""

@@ -1,0 +1,67 @@
+"""How a simulated game ends."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+
+from topboard.model.game import Result
+from topboard.model.player import Player
+from topboard.simulation.chance import expected_score, happens, uniform
+from topboard.simulation.settings import SimulationSettings
+
+_WIN, _DRAW, _LOSS = (
+    (Result.WIN, Result.LOSS),
+    (Result.DRAW, Result.DRAW),
+    (Result.LOSS, Result.WIN),
+)
+_UNRATED = {
+    Result.WIN: Result.UNRATED_WIN,
+    Result.DRAW: Result.UNRATED_DRAW,
+    Result.LOSS: Result.UNRATED_LOSS,
+}
+
+
+def strengths(players: Sequence[Player]) -> dict[int, int]:
+    """Everyone's rating by number. A national one will do; without any, the field's lowest."""
+    known = {player.number: _rating(player) for player in players}
+    lowest = min(filter(None, known.values()), default=0)
+    return {number: rating or lowest for number, rating in known.items()}
+
+
+def _rating(player: Player) -> int | None:
+    return player.rating or next(
+        (one.rating for one in player.national_ratings if one.rating), None
+    )
+
+
+def outcome(
+    settings: SimulationSettings,
+    seed: int,
+    round: int,
+    players: tuple[int, int],
+    strength: Mapping[int, int],
+) -> tuple[Result, Result]:
+    """The two players' results. They depend on who meets in which round, and not on colours."""
+    one, other = players
+    if one > other:
+        return outcome(settings, seed, round, (other, one), strength)[::-1]
+    if settings.forfeit_rate and (forfeit := _forfeit(settings.forfeit_rate, seed, round, players)):
+        return forfeit
+    game = f"{round} {one} {other}"
+    expected = expected_score(strength[one] - strength[other])
+    draw = min(settings.draw_rate, 2 * expected, 2 - 2 * expected)
+    luck = uniform(seed, f"game {game}")
+    results = _WIN if luck < expected - draw / 2 else _DRAW if luck < expected + draw / 2 else _LOSS
+    if happens(seed, f"unrated {game}", settings.unrated_rate):
+        return _UNRATED[results[0]], _UNRATED[results[1]]
+    return results
+
+
+def _forfeit(
+    rate: float, seed: int, round: int, players: tuple[int, int]
+) -> tuple[Result, Result] | None:
+    each = 1 - sqrt(1 - rate)  # so that at least one of the two is missing at that rate
+    one, other = (
+        Result.FORFEIT_LOSS if happens(seed, f"forfeit {round} {n}", each) else Result.FORFEIT_WIN
+        for n in players
+    )
+    return (one, other) if Result.FORFEIT_LOSS in (one, other) else None

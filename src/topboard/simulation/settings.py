@@ -1,0 +1,87 @@
+"""What kind of tournament to simulate."""
+
+from collections.abc import Iterator
+
+from topboard.model.errors import InvalidTournament
+from topboard.model.limits import MAX_PLAYERS, MAX_ROUNDS
+from topboard.model.message import Message
+from topboard.model.messages import BAKU_SCORING
+from topboard.model.points import to_tenths
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.scoring import Scoring
+from topboard.model.validation import check_limits
+from topboard.simulation import messages
+
+MAX_RATING = 9_999
+
+
+class SimulationSettings(Record):
+    """The size of a simulated tournament, and how often things happen in it.
+
+    Every rate is a probability from 0 to 1.
+    """
+
+    players: int
+    rounds: int
+    _: KW_ONLY
+    baku: bool = False
+    scoring: Scoring = Scoring()
+    lowest_rating: int = 1400
+    highest_rating: int = 2600
+    rating_spread: int | None = None
+    """The standard deviation around the middle of the range. Without it, ratings are uniform."""
+    draw_rate: float = 0.3
+    """Of games between equals. A wide gap in rating leaves room for fewer draws."""
+    forfeit_rate: float = 0.0
+    """Of games: one player does not appear, or now and then neither."""
+    unrated_rate: float = 0.0
+    """Of games: over before both have moved, so they count but are not rated."""
+    bye_rate: float = 0.0
+    """Of a player and a round, other than the last: a requested half-point bye."""
+    zero_bye_rate: float = 0.0
+    """Of a player and a round: an announced absence."""
+    full_bye_rate: float = 0.0
+    """Of a player and a round, other than the last: a full-point bye."""
+    withdrawal_rate: float = 0.0
+    """Of players: they leave for good, after any round but the last."""
+    late_entry_rate: float = 0.0
+    """Of players: they miss the first round or more, but never over half of the rounds."""
+    forbidden_rate: float = 0.0
+    """Of players: they name one other whom they must not meet."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.players, int) and isinstance(self.rounds, int):
+            check_limits(self.players, self.rounds)
+        if faults := list(self._faults()):
+            raise InvalidTournament(*faults)
+
+    def _faults(self) -> Iterator[Message]:
+        yield from range_faults("players", self.players, 2, MAX_PLAYERS)
+        yield from range_faults("rounds", self.rounds, 1, MAX_ROUNDS)
+        low, high = self.lowest_rating, self.highest_rating
+        yield from range_faults("lowest_rating", low, 1, MAX_RATING)
+        yield from range_faults("highest_rating", high, 1, MAX_RATING)
+        if isinstance(low, int) and isinstance(high, int) and low > high:
+            yield messages.RATINGS_REVERSED(low=low, high=high)
+        if self.rating_spread is not None:
+            yield from range_faults("rating_spread", self.rating_spread, 1, MAX_RATING)
+        for name in RATES:
+            rate = getattr(self, name)
+            if not isinstance(rate, int | float) or not 0 <= rate <= 1:
+                yield messages.BAD_RATE(setting=name, value=rate)
+        scoring = self.scoring
+        if self.baku and (scoring.loss or to_tenths(scoring.win) != 2 * to_tenths(scoring.draw)):
+            yield BAKU_SCORING()
+
+
+RATES = tuple(sorted(name for name in SimulationSettings._fields if name.endswith("_rate")))
+
+
+def range_faults(setting: str, value: object, low: int, high: int) -> Iterator[Message]:
+    if type(value) is not int or not low <= value <= high:
+        yield messages.OUT_OF_RANGE(setting=setting, value=value, low=low, high=high)
+
+
+def check_range(setting: str, value: object, low: int, high: int) -> None:
+    if faults := list(range_faults(setting, value, low, high)):
+        raise InvalidTournament(*faults)
