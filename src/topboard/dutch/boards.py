@@ -2,7 +2,7 @@
 
 from topboard.dutch.colours import allocate
 from topboard.dutch.field import Field
-from topboard.model.game import Colour
+from topboard.model.game import WHITE
 from topboard.model.pairing import Board, Pairing
 from topboard.model.record import Record
 
@@ -18,15 +18,15 @@ def seat(field: Field, answer: Pairs) -> Pairing:
     """Allocates colours (Article 5) and orders the boards by pairing scores (GHR 3.6)."""
     entrants = field.entrants
     boards = []
-    for higher, lower in sorted(
-        answer.pairs,
-        key=lambda pair: (-entrants[pair[0]].score, -entrants[pair[1]].score, pair[0]),
-    ):
+    in_order = sorted(
+        [(-entrants[high].score, -entrants[low].score, high, low) for high, low in answer.pairs]
+    )
+    for _, _, higher, lower in in_order:
         one, other = entrants[higher], entrants[lower]
         colour, _ = allocate(one, other, field.initial_colour)
-        if colour is Colour.WHITE:
+        if colour is WHITE:
             boards.append(Board(one.number, other.number))
         else:
             boards.append(Board(other.number, one.number))
     bye = None if answer.bye is None else entrants[answer.bye].number
-    return Pairing(tuple(boards), bye, round=field.round)
+    return Pairing(boards, bye, round=field.round)

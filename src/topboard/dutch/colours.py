@@ -1,6 +1,6 @@
 """Article 5: who gets White."""
 
-from topboard.dutch.entrant import Entrant, Strength
+from topboard.dutch.entrant import ABSOLUTE, Entrant
 from topboard.model.game import Colour
 
 
@@ -15,7 +15,7 @@ def allocate(higher: Entrant, lower: Entrant, initial_colour: Colour) -> tuple[C
         return ours.preference, "5.2.1"
 
     lead = ours.strength - theirs.strength
-    if not lead and ours.strength is Strength.ABSOLUTE:
+    if not lead and ours.strength is ABSOLUTE:
         lead = abs(ours.difference) - abs(theirs.difference)
     if lead:
         return ours.preference if lead > 0 else ours.preference.opposite, "5.2.2"

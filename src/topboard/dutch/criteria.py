@@ -15,6 +15,8 @@ from topboard.model.record import Record
 Offence = tuple[int, int]
 Level = list[Offence]
 
+PAIRS, TOPSCORERS, DOWNFLOATERS, MDPS, LIMBO, UNEQUAL_MDPS = (1 << bit for bit in range(6))
+
 
 class Bracket:
     """A scoregroup and the players moved down to it (1.3.2).
@@ -38,6 +40,8 @@ class Criterion(Record):
     name: str
     levels: Callable[[Bracket], list[Level]] | None = None
     """None for C1-C5, which admit or refuse, and for C8, which is the next bracket's C6 and C7."""
+    needs: int = PAIRS
+    """What a bracket must have before this criterion can tell its candidates apart."""
 
 
 def by_score(field: Field, players: int) -> list[int]:
@@ -168,20 +172,44 @@ CRITERIA = {
         Criterion("C7", "2.4.2", "downfloaters-scores", _downfloaters_scores),
         Criterion("C8", "2.4.3", "next-bracket"),
         Criterion("C9", "2.4.4", "bye-unplayed-rounds", _unplayed_rounds),
-        Criterion("C10", "2.4.5", "topscorer-colour-difference", _colour_differences),
-        Criterion("C11", "2.4.6", "topscorer-third-in-a-row", _third_in_a_row),
+        Criterion("C10", "2.4.5", "topscorer-colour-difference", _colour_differences, TOPSCORERS),
+        Criterion("C11", "2.4.6", "topscorer-third-in-a-row", _third_in_a_row, TOPSCORERS),
         Criterion("C12", "2.4.7", "colour-preferences", _colour_preferences),
         Criterion("C13", "2.4.8", "strong-preferences", _strong_preferences),
-        Criterion("C14", "2.4.9", "downfloat-again", _repeated_downfloats(0)),
-        Criterion("C15", "2.4.10", "upfloat-again", _repeated_upfloats(0)),
-        Criterion("C16", "2.4.11", "downfloat-two-rounds-ago", _repeated_downfloats(1)),
-        Criterion("C17", "2.4.12", "upfloat-two-rounds-ago", _repeated_upfloats(1)),
-        Criterion("C18", "2.4.13", "downfloat-again-differences", _downfloat_differences(0)),
-        Criterion("C19", "2.4.14", "upfloat-again-differences", _upfloat_differences(0)),
-        Criterion("C20", "2.4.15", "earlier-downfloat-differences", _downfloat_differences(1)),
-        Criterion("C21", "2.4.16", "earlier-upfloat-differences", _upfloat_differences(1)),
+        Criterion("C14", "2.4.9", "downfloat-again", _repeated_downfloats(0), DOWNFLOATERS),
+        Criterion("C15", "2.4.10", "upfloat-again", _repeated_upfloats(0), MDPS),
+        Criterion(
+            "C16", "2.4.11", "downfloat-two-rounds-ago", _repeated_downfloats(1), DOWNFLOATERS
+        ),
+        Criterion("C17", "2.4.12", "upfloat-two-rounds-ago", _repeated_upfloats(1), MDPS),
+        Criterion("C18", "2.4.13", "downfloat-again-differences", _downfloat_differences(0), LIMBO),
+        Criterion(
+            "C19", "2.4.14", "upfloat-again-differences", _upfloat_differences(0), UNEQUAL_MDPS
+        ),
+        Criterion(
+            "C20", "2.4.15", "earlier-downfloat-differences", _downfloat_differences(1), LIMBO
+        ),
+        Criterion(
+            "C21", "2.4.16", "earlier-upfloat-differences", _upfloat_differences(1), UNEQUAL_MDPS
+        ),
     )
 }
 
 WITHIN_BRACKET = tuple(CRITERIA[f"C{index}"] for index in range(10, 22))
 """The criteria that look no further than the bracket itself."""
+
+
+def relevant(bracket: Bracket, downfloaters: list[int]) -> list[Criterion]:
+    """Those of C10-C21 that can tell apart candidates whose downfloaters have these scores."""
+    present = PAIRS
+    if bracket.players & bracket.field.topscorers:
+        present |= TOPSCORERS
+    if downfloaters:
+        present |= DOWNFLOATERS
+    if mdps := bracket.mdps:
+        present |= MDPS
+        if downfloaters and mdps >> min(downfloaters) & 1:
+            present |= LIMBO
+        if mdps & mdps - 1 and len(by_score(bracket.field, mdps)) > 1:
+            present |= UNEQUAL_MDPS
+    return [criterion for criterion in WITHIN_BRACKET if criterion.needs & present]

@@ -2,8 +2,7 @@
 
 from enum import IntEnum
 
-from topboard.model.game import Colour
-from topboard.model.record import Record
+from topboard.model.game import BLACK, WHITE, Colour
 
 
 class Strength(IntEnum):
@@ -15,6 +14,9 @@ class Strength(IntEnum):
     ABSOLUTE = 3
 
 
+MILD, STRONG, ABSOLUTE = Strength.MILD, Strength.STRONG, Strength.ABSOLUTE
+
+
 class Float(IntEnum):
     """The mark that a round left on a player (1.4)."""
 
@@ -23,16 +25,30 @@ class Float(IntEnum):
     UP = 2
 
 
-class ColourHistory(Record):
+class ColourHistory:
     """The colours of the played games, gaps closed (GHR 3.4), and what follows from them."""
 
-    colours: tuple[Colour, ...]
-    difference: int
-    """Whites minus Blacks (1.6)."""
-    preference: Colour | None
-    strength: Strength
-    twice_running: bool
-    """The last two games both had the colour that is not preferred."""
+    __slots__ = ("colours", "difference", "preference", "strength", "twice_running")
+
+    def __init__(self, colours: tuple[Colour, ...]) -> None:
+        self.colours = colours
+        self.difference = difference = 2 * colours.count(WHITE) - len(colours)
+        """Whites minus Blacks (1.6)."""
+        repeated = len(colours) > 1 and colours[-2] is colours[-1]
+        # 1.7; where two of its cases fit, the earlier one holds.
+        self.preference: Colour | None
+        if not colours:
+            self.preference, self.strength = None, Strength.NONE
+        elif abs(difference) > 1:
+            self.preference, self.strength = WHITE if difference < 0 else BLACK, ABSOLUTE
+        elif repeated:
+            self.preference, self.strength = colours[-1].opposite, ABSOLUTE
+        elif difference:
+            self.preference, self.strength = WHITE if difference < 0 else BLACK, STRONG
+        else:
+            self.preference, self.strength = colours[-1].opposite, MILD
+        self.twice_running = repeated and colours[-1] is not self.preference
+        """The last two games both had the colour that is not preferred."""
 
 
 class Entrant:
@@ -59,23 +75,3 @@ class Entrant:
     """Rounds without a played game (C9)."""
     topscorer: bool
     """1.8."""
-
-
-def colour_history(colours: tuple[Colour, ...]) -> ColourHistory:
-    """The colour preference (1.7). Where two of its cases fit, the earlier one holds."""
-    if not colours:
-        return ColourHistory(colours, 0, None, Strength.NONE, False)
-    difference = 2 * colours.count(Colour.WHITE) - len(colours)
-    last = colours[-1]
-    repeated = len(colours) > 1 and colours[-2] is last
-    evening_out = Colour.WHITE if difference < 0 else Colour.BLACK
-    if abs(difference) > 1:
-        preference, strength = evening_out, Strength.ABSOLUTE
-    elif repeated:
-        preference, strength = last.opposite, Strength.ABSOLUTE
-    elif difference:
-        preference, strength = evening_out, Strength.STRONG
-    else:
-        preference, strength = last.opposite, Strength.MILD
-    twice_running = repeated and last is not preference
-    return ColourHistory(colours, difference, preference, strength, twice_running)

@@ -1,9 +1,14 @@
 """From a tournament's games to the entrants of its next round."""
 
-from topboard.dutch.entrant import ColourHistory, Entrant, Float, colour_history
-from topboard.model.game import PLAYED, Colour, Result
+from collections.abc import Sequence
+from operator import attrgetter
+
+from topboard.dutch.entrant import ColourHistory, Entrant, Float
+from topboard.model.game import PAIRING_BYE, WHITE, Game, Result
 from topboard.model.scores import pairing_scores, points_by_round
 from topboard.model.tournament import Tournament
+
+_MARKS = (Float.NONE, Float.DOWN, Float.UP)
 
 
 def ranked_entrants(tournament: Tournament) -> list[Entrant]:
@@ -16,7 +21,7 @@ def ranked_entrants(tournament: Tournament) -> list[Entrant]:
     )
     win = tournament.scoring._tenths[None][Result.WIN]
     is_last_round = round == tournament.rounds
-    histories: dict[tuple[Colour, ...], ColourHistory] = {}
+    histories: dict[int, ColourHistory] = {}
     entrants = []
     tpn = 0
     for player, own_points, score, own_floats in zip(
@@ -28,47 +33,54 @@ def ranked_entrants(tournament: Tournament) -> list[Entrant]:
             continue
         tpn += 1
         opponents: list[int] = []
-        colours: tuple[Colour, ...] = ()
-        may_get_bye = True
-        for index, game in enumerate(games):
-            if game.result in PLAYED and game.opponent and game.colour:
+        pattern = 1  # the colours as binary digits; few patterns occur, so players share them
+        for game in games:
+            if game.played and game.opponent:
                 opponents.append(game.opponent)
-                colours += (game.colour,)
-            elif game.result is Result.PAIRING_BYE or own_points[index] >= win:  # BR 4
-                may_get_bye = False
-        history = histories.get(colours)
-        if history is None:
-            history = histories[colours] = colour_history(colours)
+                pattern += pattern + 1 if game.colour is WHITE else pattern
+        if pattern not in histories:
+            colours = [game.colour for game in games if game.played and game.colour]
+            histories[pattern] = ColourHistory(tuple(colours))
+        unplayed = len(games) - len(opponents)
         entrant = Entrant()
         entrant.number = player.number
         entrant.tpn = tpn
         entrant.score = score
-        entrant.history = history
+        entrant.history = histories[pattern]
         entrant.floats = own_floats
         entrant.opponents = opponents
-        entrant.may_get_bye = may_get_bye
-        entrant.unplayed = len(games) - len(opponents)
+        entrant.may_get_bye = not unplayed or not _barred_from_bye(games, own_points, win)
+        entrant.unplayed = unplayed
         entrant.topscorer = is_last_round and 2 * score > (round - 1) * win
         entrants.append(entrant)
-    entrants.sort(key=lambda entrant: -entrant.score)
+    entrants.sort(key=attrgetter("score"), reverse=True)  # stable, so in pairing order otherwise
     return entrants
+
+
+def _barred_from_bye(games: Sequence[Game], points: list[int], win: int) -> bool:
+    """BR 4: after the pairing-allocated bye, or a win's points for a round not played."""
+    return any(
+        game.result is PAIRING_BYE or (tenths >= win and not game.played)
+        for game, tenths in zip(games, points, strict=True)
+    )
 
 
 def _floats(tournament: Tournament, round: int, points: list[list[int]]) -> list[Float]:
     """The marks that `round` left (1.4), judged by the scores it was paired with."""
-    none, down, up = Float.NONE, Float.DOWN, Float.UP
+    none, down, up = _MARKS
     if round < 1:
         return [none] * len(points)
     scores = pairing_scores(tournament, round, points)
+    score_of = dict(zip(tournament._place, scores, strict=True))
     loss = tournament.scoring._tenths[None][Result.LOSS]
-    place = tournament._place
+    index = round - 1
     floats = []
     for player, own_points, score in zip(tournament.players, points, scores, strict=True):
-        game = player.games[round - 1]
-        if game.result in PLAYED and game.opponent:
-            theirs = scores[place[game.opponent]]
+        game = player.games[index]
+        if game.played and game.opponent:
+            theirs = score_of[game.opponent]
             floats.append(none if score == theirs else down if score > theirs else up)
-        elif game.result is Result.PAIRING_BYE or own_points[round - 1] > loss:
+        elif game.result is PAIRING_BYE or own_points[index] > loss:
             floats.append(down)
         else:
             floats.append(none)

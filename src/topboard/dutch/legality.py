@@ -7,7 +7,7 @@ so that a fault in either cannot hide itself.
 from collections.abc import Iterator
 
 from topboard.dutch import messages
-from topboard.model.game import PLAYED, Colour, Result
+from topboard.model.game import BLACK, WHITE, Colour, Result
 from topboard.model.message import Message
 from topboard.model.messages import SEATED_TWICE
 from topboard.model.pairing import Pairing
@@ -43,13 +43,18 @@ def topscorers(tournament: Tournament) -> set[int]:
 
 def required_colour(player: Player) -> Colour | None:
     """The colour a player must get to stay within BR 6 and BR 7."""
-    colours = [game.colour for game in player.games if game.result in PLAYED]
-    whites = colours.count(Colour.WHITE)
-    blacks = len(colours) - whites
-    if abs(whites - blacks) >= 2:
-        return Colour.WHITE if blacks > whites else Colour.BLACK
-    if len(colours) >= 2 and colours[-1] is colours[-2]:
-        return Colour.WHITE if colours[-1] is Colour.BLACK else Colour.BLACK
+    lead = run = 0
+    last = None
+    for game in player.games:
+        if game.played:
+            colour = game.colour
+            lead += 1 if colour is WHITE else -1
+            run = run + 1 if colour is last else 1
+            last = colour
+    if lead >= 2 or lead <= -2:
+        return BLACK if lead > 0 else WHITE
+    if run >= 2:
+        return BLACK if last is WHITE else WHITE
     return None
 
 

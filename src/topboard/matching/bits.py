@@ -6,10 +6,25 @@ from itertools import compress, count
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\x00\x01")
 
 
+def _byte_table(offset: int) -> list[list[int]]:
+    table: list[list[int]] = [[]]
+    for vertex in range(offset, offset + 8):
+        table += [[*smaller, vertex] for smaller in table]
+    return table
+
+
+_BYTE_0, _BYTE_1, _BYTE_2, _BYTE_3 = map(_byte_table, (0, 8, 16, 24))
+
+
 def members(mask: int) -> list[int]:
     """The vertices of a set, in ascending order."""
-    if mask.bit_count() > 12:  # one pass over the digits beats taking many bits one by one
-        return list(compress(count(), bin(mask)[:1:-1].encode().translate(_DIGIT_VALUES)))
+    if mask <= 0xFFFFFFFF:
+        low = _BYTE_0[mask & 255] + _BYTE_1[mask >> 8 & 255]
+        return low + _BYTE_2[mask >> 16 & 255] + _BYTE_3[mask >> 24] if mask > 0xFFFF else low
+    if mask.bit_count() > 8:  # one pass over the digits beats taking many bits one by one
+        start = first(mask)
+        digits = bin(mask >> start)[:1:-1].encode().translate(_DIGIT_VALUES)
+        return list(compress(count(start), digits))
     found = []
     while mask:
         vertex = mask.bit_length() - 1

@@ -8,43 +8,56 @@ from topboard.matching.bits import members
 
 Row = list[tuple[int, int]]
 """What a vertex's edges cost: (cost, targets), where the targets do not overlap."""
-Costs = list[tuple[int, Row]]
-"""(class, row) for classes that cover all vertices. An edge costs the same from either end."""
 
 
 class Duals:
     """Vertices in groups of one row and one dual. There are few groups, however many vertices."""
 
-    __slots__ = ("_by_dual", "groups")
+    __slots__ = ("_by_dual", "_tight_sets", "groups")
 
-    def __init__(self, costs: Costs) -> None:
-        self.groups = [(vertices, 0, row) for vertices, row in costs]
-        self._by_dual: dict[int, int] = {}
-
-    def charge_inside(self, inside: int, cost: int, dual: int = 0) -> None:
-        """Adds `cost` to the edges within a set, and `dual` to its vertices."""
-        groups = []
-        for vertices, own, row in self.groups:
-            if within := vertices & inside:
-                charged = [(old + cost, part) for old, all_ in row if (part := all_ & inside)]
-                charged += [(old, part) for old, all_ in row if (part := all_ & ~inside)]
-                groups.append((within, own + dual, charged))
-            if within != vertices:
-                groups.append((vertices ^ within, own, row))
+    def __init__(self, groups: list[tuple[int, int, Row]]) -> None:
         self.groups = groups
+        """(members, dual, row). An edge costs the same from either end."""
+        self._by_dual: dict[int, int] = {}
+        self._tight_sets: list[tuple[int, int]] = []
+
+    @classmethod
+    def free(cls, vertices: int) -> "Duals":
+        """No costs and no duals."""
+        return cls([(vertices, 0, [(0, vertices)])])
+
+    def charge(self, near: int, far: int, cost: int) -> None:
+        """Adds `cost` to each edge that joins two sets, which may overlap."""
+        both = near & far
+        if both:
+            self._charge_rows(both, near | far, cost, 0)
+        if near != both:
+            self._charge_rows(near ^ both, far, cost, 0)
+        if far != both:
+            self._charge_rows(far ^ both, near, cost, 0)
+
+    def reward(self, inside: int, amount: int) -> None:
+        """Lowers the duals in a set by `amount` and its edges' costs by twice that.
+
+        The edges inside keep their slack, and those that leave gain some.
+        """
+        self._charge_rows(inside, inside, -2 * amount, -amount)
 
     def tight_sets(self) -> list[tuple[int, int]]:
         """For each group, the vertices to which its members' edges are tight."""
-        by_dual = self._by_dual = {}
-        for vertices, dual, _ in self.groups:
-            by_dual[dual] = by_dual.get(dual, 0) | vertices
-        sets = []
-        for vertices, dual, row in self.groups:
-            tight = 0
-            for cost, targets in row:
-                if cost - dual in by_dual:
-                    tight |= targets & by_dual[cost - dual]
-            sets.append((vertices, tight))
+        sets = self._tight_sets
+        if not sets:
+            by_dual = self._by_dual = {}
+            for vertices, dual, _ in self.groups:
+                by_dual[dual] = by_dual[dual] | vertices if dual in by_dual else vertices
+            for vertices, dual, row in self.groups:
+                tight = 0
+                for cost, targets in row:
+                    if cost - dual in by_dual:
+                        tight |= targets & by_dual[cost - dual]
+                sets.append((vertices, tight))
+            if len(sets) > 4:  # the search looks a vertex's group up from the front
+                sets.sort(key=lambda each: -each[0].bit_count())
         return sets
 
     def largest_step(self, edges: list[int], even: int, odd: int, shrunk: list[int]) -> int:
@@ -81,7 +94,25 @@ class Duals:
                 if part:
                     key = (id(row), moved)
                     merged[key] = (merged[key][0] | part if key in merged else part, moved, row)
-        self.groups = list(merged.values())
+        self.groups, self._tight_sets = list(merged.values()), []
+
+    def _charge_rows(self, payers: int, charged: int, cost: int, dual: int) -> None:
+        groups = []
+        for group in self.groups:
+            vertices, own, row = group
+            if not (within := vertices & payers):
+                groups.append(group)
+                continue
+            dearer = []
+            for old, targets in row:
+                if part := targets & charged:
+                    dearer.append((old + cost, part))
+                if part != targets:
+                    dearer.append((old, targets ^ part))
+            groups.append((within, own + dual, dearer))
+            if within != vertices:
+                groups.append((vertices ^ within, own, row))
+        self.groups, self._tight_sets = groups, []
 
 
 def _neighbours(edges: list[int], vertices: int, shrunk: list[int]) -> int:

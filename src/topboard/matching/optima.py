@@ -7,7 +7,7 @@ it, and wishes of different rank never share a number.
 """
 
 from topboard.matching.bits import first, mask_of, members
-from topboard.matching.duals import Costs, Duals
+from topboard.matching.duals import Duals
 from topboard.matching.solver import UNMATCHED, solve
 
 Pair = tuple[int, int]
@@ -26,24 +26,13 @@ class Optima:
         """The witness."""
         self.fences = fences
 
-    @classmethod
-    def of(cls, edges: list[int], blocks: list[int]) -> "Optima | None":
-        """All perfect matchings of a graph, or None if it has none. Takes `edges` over.
+    def complete(self, exposed: int) -> bool:
+        """Finds partners for those whom a first guess at the witness left out, if there are any.
 
-        The first witness keeps pairs inside `blocks`, consecutive runs of vertices, where that is
-        easy. This changes no answer, but saves later searches.
+        Until it has returned True, nothing else may be asked.
         """
-        vertices = exposed = (1 << len(edges)) - 1
-        optima = cls(edges, vertices, [UNMATCHED] * len(edges), [])
-        reached = 0
-        for block in blocks:
-            reached |= block
-            exposed ^= optima._pair_greedily(exposed & reached, block, exposed)
-        if exposed:
-            duals = Duals([(vertices, [(0, vertices)])])
-            if solve(edges, vertices, optima.mate, duals, exposed, exposed) is None:
-                return None
-        return optima
+        duals = Duals.free(self.vertices)
+        return solve(self.edges, self.vertices, self.mate, duals, exposed, exposed) is not None
 
     def copy(self) -> "Optima":
         return Optima(self.edges[:], self.vertices, self.mate[:], self.fences[:])
@@ -51,10 +40,14 @@ class Optima:
     def leaving(self, inside: int) -> list[int]:
         """The members of a set that the witness pairs with someone outside it."""
         mate = self.mate
-        return [vertex for vertex in members(inside) if not inside >> mate[vertex] & 1]
+        found = []
+        for vertex in members(inside):
+            if not inside >> mate[vertex] & 1:
+                found.append(vertex)
+        return found
 
-    def confine(self, inside: int) -> None:
-        """Keeps the matchings in which the fewest pairs leave a set."""
+    def confine(self, inside: int) -> list[int]:
+        """Keeps the matchings in which the fewest pairs leave a set; returns `leaving` for it."""
         leaving = self.leaving(inside)
         if len(leaving) > 1:
             # Whoever has no neighbour inside leaves in every matching.
@@ -62,64 +55,76 @@ class Optima:
             inside ^= mask_of(bound)
             if len(leaving) - len(bound) > 1:
                 self.avoid([(inside, self.vertices ^ inside)])
-                return
+                return sorted(bound + self.leaving(inside))
         # Parity allows no fewer than the witness has.
         if inside & inside - 1:
             self.fences.append(inside)
+        return leaving
 
     def avoid(self, offences: list[tuple[int, int]]) -> None:
-        """Keeps the matchings with the fewest pairs that join the two sets of any offence."""
+        """Keeps the matchings with the fewest offences: pairs that join the two sets of one."""
         edges, mate, vertices = self.edges, self.mate, self.vertices
-        live = []
+        possible = []
         offenders = []
         for near, far in offences:
             near &= vertices
             far &= vertices
+            if near == far and 2 * near.bit_count() > vertices.bit_count():
+                # The pairs inside a set and those outside it differ by a constant, and only the
+                # smaller side can do without any.
+                near = far = vertices ^ near
             if near and far:
-                exposed = [vertex for vertex in members(near) if edges[vertex] & far]
-                if exposed:
-                    live.append((near, far))
-                    offenders += [vertex for vertex in exposed if far >> mate[vertex] & 1]
-        if offenders and len(live) == 1:
-            near, far = live[0]
+                joined = False
+                for vertex in members(near):
+                    if edges[vertex] & far:
+                        joined = True
+                        if far >> mate[vertex] & 1:
+                            offenders.append(vertex)
+                if joined:
+                    possible.append((near, far))
+        if not offenders:
+            for near, far in possible:
+                self.cut(near, far)
+            return
+        near, far = possible[0]
+        if len(possible) == 1 and not near & far:
             others = vertices ^ far
-            if not near & far and not [v for v in offenders if edges[v] & others]:
+            if not [vertex for vertex in offenders if edges[vertex] & others]:
                 # These offend in every matching, and the witness shows that nobody else has to.
                 self.cut(near ^ mask_of(offenders), far)
                 return
-        if offenders:
-            self.minimise(_unit_costs(vertices, live), sum_of_sets(live), offenders)
-        else:
-            for near, far in live:
-                self.cut(near, far)
+        duals = Duals.free(vertices)
+        focus = 0
+        for near, far in possible:
+            duals.charge(near, far, 2)
+            focus |= near
+        self.minimise(duals, 2 * len(possible), offenders, focus)
 
-    def minimise(self, costs: Costs, focus: int, paying: list[int]) -> None:
-        """Keeps the cheapest matchings. Costs are even and not negative.
+    def minimise(self, costs: Duals, dearest: int, paying: list[int], focus: int) -> None:
+        """Keeps the cheapest matchings. Costs are even, from 0 to `dearest`, without duals yet.
 
         `paying` has an end of each pair of the witness that costs anything, and `focus` is where
         the search should start.
         """
         edges, mate, vertices = self.edges, self.mate, self.vertices
-        duals = Duals(costs)
-        if self.fences:
+        for fence in self.fences:
             # Crossing a fence twice more loses one pair inside it, which no cost can make up for.
-            reward = len(mate) * max(cost for _, row in costs for cost, _ in row) + 2
-            for fence in self.fences:
-                duals.charge_inside(fence, -2 * reward, -reward)
-                if fence.bit_count() % 2:
-                    paying = paying + self.leaving(fence)
-                    focus |= fence
+            costs.reward(fence, len(mate) * dearest + 2)
+            if fence.bit_count() % 2:
+                paying = paying + self.leaving(fence)
+                focus |= fence
         exposed = 0
         for vertex in paying:
             if (other := mate[vertex]) != UNMATCHED:
                 mate[vertex] = mate[other] = UNMATCHED
                 exposed |= 1 << vertex | 1 << other
-        blossoms = solve(edges, vertices, mate, duals, exposed, focus)
+        blossoms = solve(edges, vertices, mate, costs, exposed, focus)
         assert blossoms is not None  # the old witness is still a perfect matching
+        self.fences = []
         for blossom in blossoms:
-            duals.charge_inside(blossom.mask, 2 * blossom.dual)
-        self.fences = [blossom.mask for blossom in blossoms]
-        for group, tight in duals.tight_sets():
+            costs.charge(blossom.mask, blossom.mask, 2 * blossom.dual)
+            self.fences.append(blossom.mask)
+        for group, tight in costs.tight_sets():
             if tight != vertices:
                 for vertex in members(group):
                     edges[vertex] &= tight
@@ -134,10 +139,10 @@ class Optima:
         reachable = self.edges[vertex] & partners
         if not reachable:
             return False
-        if self._switch_to(vertex, try_first if reachable >> try_first & 1 else first(reachable)):
+        if self.switch_to(vertex, try_first if reachable >> try_first & 1 else first(reachable)):
             return True
         # The duals of a refusal rule out other useless edges too, often whole classes of them.
-        self.avoid([(1 << vertex, self.vertices & ~partners ^ 1 << vertex)])
+        self.avoid([(1 << vertex, ~(partners | 1 << vertex))])
         if partners >> self.mate[vertex] & 1:
             return True
         self.cut(1 << vertex, reachable)
@@ -170,35 +175,44 @@ class Optima:
         """Drops the edges between two sets. The witness must use none of them."""
         if near and far:
             edges = self.edges
-            for one, other in ((near, far), (far, near)) if near != far else ((near, far),):
-                keep = self.vertices & ~other
-                for vertex in members(one):
+            keep = self.vertices & ~far
+            for vertex in members(near):
+                edges[vertex] &= keep
+            if near != far:
+                keep = self.vertices & ~near
+                for vertex in members(far):
                     edges[vertex] &= keep
 
-    def within(self, inside: int, door: int | None) -> "Optima":
-        """The matchings of a set alone, without fences, when at most one pair leaves it.
+    def within(self, inside: int, may_leave: int = 0, door: int = 0) -> "Optima":
+        """The matchings of a set alone, without fences. No pair leaves it, or just one.
 
-        `door`, the witness's partner outside, stands for all who are outside.
+        Then `door`, the witness's partner outside, stands for everyone there. It is open to those
+        of `may_leave` who have an edge out.
         """
         edges = self.edges[:]
-        if door is None:
+        if not may_leave:
             return Optima(edges, inside, self.mate[:], [])
         outside, door_bit = self.vertices ^ inside, 1 << door
         edges[door] = 0
         for vertex in members(inside):
-            if edges[vertex] & outside:
+            if may_leave >> vertex & 1 and edges[vertex] & outside:
                 edges[vertex] |= door_bit
                 edges[door] |= 1 << vertex
+            else:
+                edges[vertex] &= inside
         return Optima(edges, inside | door_bit, self.mate[:], [])
 
-    def _switch_to(self, one: int, other: int) -> bool:
+    def switch_to(self, one: int, other: int) -> bool:
         """Puts a pair into the witness if rearranging two or three pairs is enough."""
         mate = self.mate
         others = self.vertices ^ (1 << one | 1 << other)
-        return self._join(mate[one], mate[other], others, [(one, other)])
+        return mate[one] == other or self.join(mate[one], mate[other], others, [(one, other)])
 
-    def _join(self, one: int, other: int, within: int, along: list[Pair]) -> bool:
-        """Finds partners for two vertices: each other, or the two of one pair `within`."""
+    def join(self, one: int, other: int, within: int, along: list[Pair]) -> bool:
+        """Finds partners for two vertices: each other, or the two of one pair `within`.
+
+        If that works, the witness takes those pairs, `along` with the given ones.
+        """
         edges, mate = self.edges, self.mate
         if edges[one] >> other & 1 and self._adopt([*along, (one, other)]):
             return True
@@ -214,50 +228,12 @@ class Optima:
     def _adopt(self, pairs: list[Pair]) -> bool:
         # These replace pairs on the same vertices, so parity lets one crossing only replace one.
         for fence in self.fences:
-            if sum((fence >> one ^ fence >> other) & 1 for one, other in pairs) > 1:
+            crossings = 0
+            for one, other in pairs:
+                crossings += (fence >> one ^ fence >> other) & 1
+            if crossings > 1:
                 return False
         mate = self.mate
         for one, other in pairs:
             mate[one], mate[other] = other, one
         return True
-
-    def _pair_greedily(self, waiting: int, block: int, exposed: int) -> int:
-        """Pairs up `waiting`, earliest first, and returns those who found a partner."""
-        edges, mate = self.edges, self.mate
-        everyone, left = waiting, 0
-        while waiting:
-            bit = waiting & -waiting
-            vertex = bit.bit_length() - 1
-            waiting ^= bit
-            if partners := edges[vertex] & waiting:
-                partner_bit = partners & -partners
-                partner = partner_bit.bit_length() - 1
-                mate[vertex], mate[partner] = partner, vertex
-                waiting ^= partner_bit
-            elif left and self._join(vertex, first(left), everyone ^ waiting ^ left ^ bit, []):
-                left &= left - 1
-            else:
-                left |= bit
-        return everyone ^ left
-
-
-def sum_of_sets(offences: list[tuple[int, int]]) -> int:
-    near_sides = 0
-    for near, _ in offences:
-        near_sides |= near
-    return near_sides
-
-
-def _unit_costs(vertices: int, offences: list[tuple[int, int]]) -> Costs:
-    """Classes of vertices that offend with the same others, and the cost of doing so."""
-    classes = [(vertices, 0)]
-    for near, far in offences:
-        for one, other in ((near, far), (far, near)) if near != far else ((near, far),):
-            split = []
-            for group, bad in classes:
-                if inside := group & one:
-                    split.append((inside, bad | other))
-                if inside != group:
-                    split.append((group ^ inside, bad))
-            classes = split
-    return [(group, [(0, vertices ^ bad), (2, bad)]) for group, bad in classes]

@@ -6,6 +6,7 @@ and a search that succeeds early touches only the few vertices it passes.
 
 from collections import deque
 
+from topboard.matching.bits import members
 from topboard.matching.blossom import Blossom, with_dual
 from topboard.matching.duals import Duals
 
@@ -30,7 +31,7 @@ def solve(
         while roots & forest.exposed and not forest.match(roots, duals.tight_sets()):
             if not forest.move_duals(duals):
                 return None
-    return with_dual(forest.blossoms, nested=True)
+    return forest.blossoms and with_dual(forest.blossoms, nested=True)
 
 
 class _Forest:
@@ -62,23 +63,23 @@ class _Forest:
         self.tight_sets, self.free, self.even = tight_sets, self.vertices, 0
         edges, mate = self.edges, self.mate
         exposed = self.exposed
-        stranded = 0
+        waiting = roots & exposed
         for group, tight in tight_sets:
-            waiting = group & roots & exposed & ~self.shrunk
-            while waiting:
-                root = waiting.bit_length() - 1
-                bit = 1 << root
-                if partners := edges[root] & tight & exposed:
-                    partner = partners.bit_length() - 1
-                    mate[root], mate[partner] = partner, root
-                    exposed ^= bit | 1 << partner
-                waiting = (waiting ^ bit) & exposed
+            if tight & exposed:
+                for root in members(group & waiting & ~self.shrunk):
+                    if exposed >> root & 1 and (partners := edges[root] & tight & exposed):
+                        partner = (partners & -partners).bit_length() - 1
+                        mate[root], mate[partner] = partner, root
+                        exposed ^= 1 << root | 1 << partner
         self.exposed = exposed
-        while waiting := roots & self.exposed & ~stranded:
-            root = waiting.bit_length() - 1
-            if not self._augment_from(root):
-                stranded |= 1 << root
-        return not stranded
+        for group, tight in tight_sets:
+            while waiting := group & roots & self.exposed & self.free:
+                if not tight & self.free and not waiting & self.shrunk:
+                    self.free ^= waiting  # each of these is a whole tree by itself
+                    self.even |= waiting
+                else:
+                    self._augment_from(waiting.bit_length() - 1)
+        return not roots & self.exposed
 
     def move_duals(self, duals: Duals) -> bool:
         """Moves the failed trees' duals until an edge tightens or an odd blossom opens."""
@@ -99,61 +100,76 @@ class _Forest:
         self._open_spent_blossoms(odd)
         return True
 
-    def _augment_from(self, root: int) -> bool:
+    def _augment_from(self, root: int) -> None:
         """Grows one tree until it finds an augmenting path or can grow no more.
 
         A tree that fails stays: no later path under the same duals can pass through it.
         """
-        edges, mate = self.edges, self.mate
+        edges = self.edges
         targets = self.exposed ^ 1 << root
+        if self.shrunk:
+            targets |= sum(blossom.mask for blossom in self.blossoms if blossom.mask & targets)
         entries: _Entries = {}
         fresh = even = self._node(root)[1]
         free = self.free ^ fresh
         growing: deque[tuple[int, int]] = deque()
         closing: list[tuple[int, int]] = []
         while True:
-            if fresh:
-                vertex = fresh.bit_length() - 1
-                bit = 1 << vertex
-                fresh ^= bit
-                for group, tight in self.tight_sets:  # noqa: B007
-                    if group & bit:
-                        break
-                reach = edges[vertex] & tight
-                if reach & targets:
-                    other = (reach & targets).bit_length() - 1
-                    break
-                growing.append((vertex, reach))
-                closing.append((vertex, reach))
-            elif growing:
-                # One branch a turn: a dense graph's first layer alone would be the whole graph.
+            # An edge between two even vertices is noticed from the end that became even later.
+            for group, tight in self.tight_sets if fresh else ():
+                if group & fresh and tight & (free | even):
+                    for vertex in members(group & fresh):
+                        reach = edges[vertex] & tight
+                        if reach & targets:
+                            self._flip_path(vertex, (reach & targets).bit_length() - 1, entries)
+                            self._open_spent_blossoms(even)
+                            return
+                        if reach & free:
+                            growing.append((vertex, reach))
+                        if reach & even:
+                            closing.append((vertex, reach))
+            fresh = 0
+            while growing and not fresh:
                 vertex, reach = growing.popleft()
-                if reach := reach & free:
-                    other = (reach & self.untried or reach).bit_length() - 1
-                    self.untried = (1 << other) - 1
-                    base, odd_node = self._node(other)
-                    if mate[base] == UNMATCHED:
-                        break
-                    entries[base] = (vertex, other)
-                    fresh = self._node(mate[base])[1]
-                    even |= fresh
-                    free ^= odd_node | fresh
+                if reach & free:
+                    fresh, taken = self._branch(vertex, reach & free, entries)
+                    free ^= taken
                     growing.append((vertex, reach))
-            elif closing:
+            while closing and not fresh:
                 vertex, reach = closing[-1]
-                if reach & even and (across := reach & even & ~self._node(vertex)[1]):
+                if across := reach & even & ~self._node(vertex)[1]:
                     fresh = self._shrink(vertex, across.bit_length() - 1, entries) & ~even
-                    even |= fresh
                 else:
                     closing.pop()
-            else:
+            if not fresh:
                 self.free = free
                 self.even |= even
-                return False
-        self.exposed ^= 1 << root | 1 << self._node(other)[0]
-        self._flip_path(vertex, other, entries)
-        self._open_spent_blossoms(even)
-        return True
+                return
+            even |= fresh
+
+    def _branch(self, vertex: int, reach: int, entries: _Entries) -> tuple[int, int]:
+        """Adds some of `reach` to the tree. Returns the new even vertices, and all new ones.
+
+        In a dense graph the root's neighbours alone are most vertices. So the branches take
+        turns, and each turn adds only a fraction of what the tree already has.
+        """
+        mate, shrunk = self.mate, self.shrunk
+        even = taken = 0
+        ahead = reach & self.untried or reach
+        for _ in range(1 + len(entries) // 2):
+            other = ahead.bit_length() - 1
+            if shrunk:
+                base, odd_node = self._node(other)
+                even_node = self._node(mate[base])[1]
+            else:
+                base, odd_node, even_node = other, 1 << other, 1 << mate[other]
+            entries[base] = (vertex, other)
+            even |= even_node
+            taken |= odd_node | even_node
+            if not (ahead := ahead & ~taken):
+                break
+        self.untried = (1 << other) - 1
+        return even, taken
 
     def _node(self, vertex: int) -> tuple[int, int]:
         """The base and the vertices of the node that holds `vertex`."""
@@ -197,7 +213,10 @@ class _Forest:
     def _flip_path(self, vertex: int, other: int, entries: _Entries) -> None:
         """Matches an even vertex with an exposed node, and switches the path above it."""
         mate = self.mate
-        for one, two in [(vertex, other), *self._path_to_root(vertex, entries)[1::2]]:
+        path = self._path_to_root(vertex, entries)
+        root = self._node(path[-1][1] if path else vertex)[0]
+        self.exposed ^= 1 << root | 1 << self._node(other)[0]
+        for one, two in [(vertex, other), *path[1::2]]:
             if self.shrunk:
                 for end in (one, two):
                     if blossom := self._blossom_at(end):

@@ -4,7 +4,9 @@ from enum import StrEnum
 
 from topboard.model import messages
 from topboard.model.errors import InvalidTournament
-from topboard.model.record import KW_ONLY, Record
+from topboard.model.record import KW_ONLY, Record, store
+
+TYPE_CHECKING = False
 
 
 class Colour(StrEnum):
@@ -15,7 +17,11 @@ class Colour(StrEnum):
 
     @property
     def opposite(self) -> "Colour":
-        return Colour.BLACK if self is Colour.WHITE else Colour.WHITE
+        return BLACK if self is WHITE else WHITE
+
+
+# Looking a member up on its enum is slow, so loops use these.
+WHITE, BLACK = Colour.WHITE, Colour.BLACK
 
 
 class Result(StrEnum):
@@ -40,6 +46,7 @@ class Result(StrEnum):
     """Also any absence: before a late entry, after a withdrawal."""
 
 
+PAIRING_BYE = Result.PAIRING_BYE
 WINS = frozenset({Result.WIN, Result.UNRATED_WIN})
 DRAWS = frozenset({Result.DRAW, Result.UNRATED_DRAW})
 LOSSES = frozenset({Result.LOSS, Result.UNRATED_LOSS})
@@ -58,15 +65,38 @@ class Game(Record):
     rating_result: Result | None = None
     """A correction that came too late for anything but the rating report (GHR 4.3)."""
 
-    @property
-    def played(self) -> bool:
-        """Only a played game gives a colour and counts as having met (GHR 3.4, 3.5)."""
-        return self.result in PLAYED
+    def __init__(
+        self,
+        result: Result,
+        opponent: int | None = None,
+        colour: Colour | None = None,
+        *,
+        rating_result: Result | None = None,
+    ) -> None:
+        # Spelled out because a tournament has thousands.
+        if type(result) is not Result:
+            result = _parse_result(result)
+        if colour is not None and type(colour) is not Colour:
+            colour = parse_colour(colour)
+        values = {
+            "result": result,
+            "opponent": opponent,
+            "colour": colour,
+            "rating_result": rating_result,
+            "played": result in PLAYED,
+        }
+        store(self, "__dict__", values)
+
+    if TYPE_CHECKING:  # a plain attribute, as pairing reads it for every game
+
+        @property
+        def played(self) -> bool:
+            """Only a played game gives a colour and counts as having met (GHR 3.4, 3.5)."""
 
     @property
     def paired(self) -> bool:
         """Whether the player took part in that round's pairing."""
-        return self.opponent is not None or self.result is Result.PAIRING_BYE
+        return self.opponent is not None or self.result is PAIRING_BYE
 
 
 ABSENT = Game(Result.ZERO_BYE)
@@ -97,6 +127,15 @@ def parse_results(text: str) -> tuple[Result, Result]:
         return _SPELLINGS[str(text).lower().translate(_TYPED_FORMS)]
     except KeyError:
         raise InvalidTournament(messages.BAD_RESULT(value=text)) from None
+
+
+def _parse_result(text: str) -> Result:
+    try:
+        return Result(text)
+    except ValueError:
+        raise InvalidTournament(
+            messages.UNKNOWN_RESULT(value=text, results=tuple(Result))
+        ) from None
 
 
 def parse_colour(text: str) -> Colour:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from topboard.model.record import KW_ONLY, Record
+from topboard.model.record import KW_ONLY, Record, store
 
 
 class Board(Record):
@@ -13,6 +13,10 @@ class Board(Record):
     _: KW_ONLY
     table: int | None = None
     """Where they sit, if that is not the board's place in the order."""
+
+    def __init__(self, white: int, black: int, *, table: int | None = None) -> None:
+        # Spelled out because a round has thousands.
+        store(self, "__dict__", {"white": white, "black": black, "table": table})
 
 
 class Pairing(Record):

@@ -1,5 +1,7 @@
 """Real and virtual points in tenths. Every list here follows the order of the players."""
 
+from operator import itemgetter
+
 from topboard.model import messages
 from topboard.model.acceleration import VirtualPoints
 from topboard.model.errors import InvalidTournament
@@ -15,7 +17,9 @@ def points_by_round(tournament: "Tournament") -> list[list[int]]:
     """What each round brought each player, without bonuses and penalties."""
     worth = tournament.scoring._tenths
     players = tournament.players
-    points = [[worth[game.colour][game.result] for game in player.games] for player in players]
+    rounds = tournament.rounds_paired
+    flat = [worth[game.colour][game.result] for player in players for game in player.games]
+    points = [flat[place * rounds : (place + 1) * rounds] for place in range(len(players))]
     for adjustment in tournament.adjustments:
         if adjustment.replaces:
             tenths = to_tenths(adjustment.points)
@@ -28,7 +32,7 @@ def points_by_round(tournament: "Tournament") -> list[list[int]]:
 
 def scores_after(tournament: "Tournament", round: int, points: list[list[int]]) -> list[int]:
     """The real scores once `round` is over, given `points_by_round`."""
-    scores = [sum(row[:round]) for row in points]
+    scores = list(map(sum, map(itemgetter(slice(round)), points))) if round else [0] * len(points)
     for adjustment in tournament.adjustments:
         if not adjustment.replaces and (adjustment.round or 0) <= round:
             tenths = to_tenths(adjustment.points)

@@ -5,10 +5,18 @@ The bye is one more vertex below all players.
 """
 
 from topboard.dutch.boards import Pairs
-from topboard.dutch.criteria import CRITERIA, WITHIN_BRACKET, Bracket, Criterion, decides_the_bye
+from topboard.dutch.criteria import (
+    CRITERIA,
+    Bracket,
+    Criterion,
+    by_score,
+    decides_the_bye,
+    relevant,
+)
 from topboard.dutch.field import Field
 from topboard.dutch.matching_engine.order import first_candidate
-from topboard.matching.bits import members
+from topboard.dutch.matching_engine.witness import complete_rounds
+from topboard.matching.bits import mask_of
 from topboard.matching.optima import Optima, Pair
 
 
@@ -17,7 +25,7 @@ def pair_field(field: Field) -> Pairs | None:
     groups = list(field.scoregroup_of.values())
     if not groups:
         return Pairs([], None)
-    rounds = _complete_rounds(field, groups)
+    rounds = complete_rounds(field)
     if rounds is None:
         return None
     bye = len(field.entrants)
@@ -33,17 +41,6 @@ def pair_field(field: Field) -> Pairs | None:
         pairs += _pair_bracket(rounds, bracket, bye_score)
         bracket = _bracket(rounds, field, bracket.players, following)
     return Pairs(pairs, rounds.mate[bye] if bye % 2 else None)
-
-
-def _complete_rounds(field: Field, groups: list[int]) -> Optima | None:
-    edges = field.may_meet[:]
-    if len(edges) % 2:
-        bye_bit = 1 << len(edges)
-        for player in members(field.bye_candidates):
-            edges[player] |= bye_bit
-        edges.append(field.bye_candidates)
-        groups = [*groups[:-1], groups[-1] | bye_bit]
-    return Optima.of(edges, groups)
 
 
 def _lowest_bye_score(rounds: Optima, field: Field, bye: int) -> int:
@@ -65,12 +62,17 @@ def _bracket(rounds: Optima, field: Field, above: int, residents: int) -> Bracke
 
 def _fewest_downfloaters(rounds: Optima, bracket: Bracket) -> None:
     """C6 and C7."""
-    rounds.confine(bracket.players)
-    if bracket.mdps and (downfloaters := rounds.leaving(bracket.players)):
-        if bracket.residents >> downfloaters[0] & 1:  # no MDP floats, which is the best C7 can be
-            rounds.cut(bracket.mdps, bracket.below)
-        else:
-            _apply(rounds, CRITERIA["C7"], bracket)
+    downfloaters = rounds.confine(bracket.players)
+    if not downfloaters or not bracket.mdps:
+        return
+    # An MDP with no opponent here floats in any case, and has no bearing on the others.
+    bound = [player for player in downfloaters if not rounds.edges[player] & bracket.players]
+    hopeful = bracket.mdps & ~mask_of(bound)
+    if hopeful & mask_of(downfloaters):
+        for group in by_score(bracket.field, hopeful):  # the residents' count follows from C6
+            rounds.avoid([(group, bracket.below)])
+    else:  # none of them floats, and C7 can be no better
+        rounds.cut(hopeful, bracket.below)
 
 
 def _pair_bracket(rounds: Optima, bracket: Bracket, bye_score: int | None) -> list[Pair]:
@@ -78,36 +80,33 @@ def _pair_bracket(rounds: Optima, bracket: Bracket, bye_score: int | None) -> li
     downfloaters = rounds.leaving(bracket.players)
     if len(downfloaters) == bracket.players.bit_count():
         return []
+    criteria = relevant(bracket, downfloaters)
     if len(downfloaters) > 1:
-        return _best_candidate(rounds, bracket)
+        return _best_candidate(rounds, bracket, criteria)
     if not downfloaters:
-        pairs = _best_candidate(rounds.within(bracket.players, None), bracket)
+        pairs = _best_candidate(rounds.within(bracket.players), bracket, criteria)
         rounds.remove(bracket.players)
         return pairs
     if decides_the_bye(bracket, 1, bye_score):
-        _apply(rounds, CRITERIA["C9"], bracket)
-    # C4-C9 depend only on who floats. So pair the bracket alone, as if anyone with an edge
-    # downwards could, and then ask whether its choice really can. If not, that edge is gone.
+        criteria.insert(0, CRITERIA["C9"])
+    # C4-C8 depend only on who floats. So pair the bracket alone, as if anyone of the right score
+    # could, and then ask whether its choice really can. If not, that player's way down is cut.
+    same_score = bracket.field.scoregroup_of[bracket.field.entrants[downfloaters[0]].score]
     while True:
-        door = rounds.mate[rounds.leaving(bracket.players)[0]]
-        alone = rounds.within(bracket.players, door)
-        pairs = _best_candidate(
-            alone, Bracket(bracket.field, bracket.mdps, bracket.residents, 1 << door)
-        )
-        downfloater = alone.mate[door]
-        if rounds.favour(downfloater, bracket.below, try_first=door):
-            rounds.remove(bracket.players ^ 1 << downfloater)
+        door = rounds.mate[downfloaters[0]]
+        alone = rounds.within(bracket.players, same_score, door)
+        seen_alone = Bracket(bracket.field, bracket.mdps, bracket.residents, 1 << door)
+        pairs = _best_candidate(alone, seen_alone, criteria)
+        if rounds.favour(alone.mate[door], bracket.below, try_first=door):
+            rounds.remove(bracket.players ^ 1 << alone.mate[door])
             return pairs
+        downfloaters = rounds.leaving(bracket.players)
 
 
-def _best_candidate(candidates: Optima, bracket: Bracket) -> list[Pair]:
+def _best_candidate(candidates: Optima, bracket: Bracket, criteria: list[Criterion]) -> list[Pair]:
     if bracket.players.bit_count() > 2:
-        for criterion in WITHIN_BRACKET:
-            _apply(candidates, criterion, bracket)
+        for criterion in criteria:
+            assert criterion.levels
+            for level in criterion.levels(bracket):
+                candidates.avoid(level)
     return first_candidate(candidates, bracket)
-
-
-def _apply(candidates: Optima, criterion: Criterion, bracket: Bracket) -> None:
-    assert criterion.levels
-    for level in criterion.levels(bracket):
-        candidates.avoid(level)

@@ -8,30 +8,27 @@ S2: in a pair, always the one nearer to the boundary between the halves.
 from bisect import bisect_right
 from itertools import pairwise
 
-from topboard.matching.bits import mask_of, members
-from topboard.matching.duals import Costs
+from topboard.matching.bits import first, mask_of, members
+from topboard.matching.duals import Duals, Row
 from topboard.matching.optima import Optima
 
+Prices = dict[int, int]
 
-def first_exchange(candidates: Optima, remainder: int, below: int) -> int:
-    """S1 after that exchange. Keeps the candidates that pair it with the rest of `remainder`."""
-    players = members(remainder)
-    pair_count = (len(players) - len(candidates.leaving(remainder))) // 2
-    if not pair_count:
-        return 0
-    s1 = remainder & (1 << players[pair_count]) - 1
-    s2 = remainder ^ s1
-    # Test 1. Either offence alone counts the players swapped; both together guide the search.
-    candidates.avoid([(s1, s1 | below), (s2, s2)])
-    if len(candidates.leaving(s2)) == s2.bit_count():
-        return s1
+
+def exchanged(candidates: Optima, s1: int, s2: int, below: int, count: int) -> int:
+    """S1 after the first exchange of `count` players, the fewest that any candidate needs.
+
+    Keeps the candidates that pair it with the new S2.
+    """
+    bits = (s1 | s2).bit_count()
     halves = (
-        _Half(candidates, players[pair_count - 1 :: -1], below, len(players) - 1, len(players)),
-        _Half(candidates, players[pair_count:], 0, len(players) - pair_count - 1, len(players)),
+        _Half(candidates, members(s1)[::-1], below, bits, bits - 1),
+        _Half(candidates, members(s2), 0, bits, s2.bit_count() - 1),
     )
-    s1 ^= _cheapest_movers(candidates, halves)
+    movers = mask_of(_lightest_movers(candidates, halves, count))
+    s1, s2 = s1 ^ movers, s2 ^ movers
     candidates.cut(s1, s1 | below)
-    candidates.cut(remainder ^ s1, remainder ^ s1)
+    candidates.cut(s2, s2)
     return s1
 
 
@@ -39,34 +36,59 @@ class _Half:
     """Those of S1 or S2 who might move, from the boundary outwards, cut into stretches."""
 
     def __init__(
-        self, candidates: Optima, outwards: list[int], below: int, top_bit: int, bits: int
+        self, candidates: Optima, outwards: list[int], below: int, bits: int, top_bit: int
     ) -> None:
-        self.mask = mask_of(outwards)
-        self.below = below
-        self.weight: dict[int, int] = {}
+        self.reach = beyond = mask_of(outwards) | below
+        """A pair of one of this half with one of these needs a mover."""
+        self.beyond: dict[int, int] = {}
+        """The partners that make a player the mover."""
+        self.weight: Prices = {}
         """Tests 2 to 4 in one number: the distance, then a bit that favours the nearer player."""
-        beyond = self.mask | below
         for distance, player in enumerate(outwards):
             beyond ^= 1 << player
             if candidates.edges[player] & beyond:
+                self.beyond[player] = beyond
                 self.weight[player] = 2 * ((distance + 1 << bits) - (1 << top_bit - distance))
         self.players = list(self.weight)
-        count = len(self.movers(candidates, self.weight))
-        self.cuts = {*range(min(4, len(self.players))), count, len(self.players)}
+        self.cuts = {0, len(self.players)}
 
-    def movers(self, candidates: Optima, price: dict[int, int]) -> list[int]:
-        """Who pays for each pair of the witness that needs a mover: the cheaper of its two."""
-        found = []
-        for player, own in price.items():
-            other = candidates.mate[player]
-            if (self.mask | self.below) >> other & 1 and (
-                other not in price
-                or (own, self.weight[player]) < (price[other], self.weight[other])
-            ):
-                found.append(player)
-        return found
+    def movers(self, mate: list[int]) -> list[int]:
+        return [player for player, beyond in self.beyond.items() if beyond >> mate[player] & 1]
 
-    def prices(self, movers: int) -> dict[int, int]:
+    def payers(self, mate: list[int], price: Prices) -> list[int]:
+        """The movers as rounded prices see them: of two in a pair, the cheaper."""
+        return [
+            mate[mover] if price.get(mate[mover], price[mover]) < price[mover] else mover
+            for mover in self.movers(mate)
+        ]
+
+    def guess(self, trial: Optima, count: int) -> None:
+        """Makes movers of the nearest players who can be, each with the farthest partner.
+
+        It is only a start. Where the solver refuses one, a kind of player has run out: a new
+        stretch begins, and the solver is next asked about twice as many players at once.
+        """
+        batch, decided = 1, 0
+        for index, (player, beyond) in enumerate(self.beyond.items()):
+            if not count:
+                self.cuts.add(index)
+                return
+            partners = trial.edges[player] & beyond & trial.vertices
+            if not partners or not trial.vertices >> player & 1:
+                continue
+            farthest = partners.bit_length() - 1 if first(partners) > player else first(partners)
+            if not trial.switch_to(player, farthest) and index >= decided:
+                asked = self.players[index : index + batch]
+                trial.avoid([(mask_of(asked), ~self.beyond[asked[-1]])])
+                decided = index + batch
+                if not beyond >> trial.mate[player] & 1:
+                    self.cuts.add(index)
+                    batch *= 2
+            if beyond >> trial.mate[player] & 1:
+                trial.remove(1 << player | 1 << trial.mate[player])
+                count -= 1
+
+    def prices(self, movers: int) -> Prices:
         """Weights rounded within each stretch: up for `movers`, down for everyone else."""
         price = {}
         for start, end in pairwise(sorted(self.cuts)):
@@ -76,6 +98,20 @@ class _Half:
                 price[player] = high if movers >> player & 1 else low
         return price
 
+    def groups(self, vertices: int, price: Prices) -> list[tuple[int, int, Row]]:
+        """Costs for the solver: a pair that needs a mover costs the lower of its prices."""
+        by_price: dict[int, int] = {}
+        for player in self.players:
+            by_price[price[player]] = by_price.get(price[player], 0) | 1 << player
+        groups = []
+        row = [(0, vertices ^ self.reach)]
+        rest = self.reach
+        for own, players in sorted(by_price.items()):
+            groups.append((players, 0, [*row, (own, rest)]))
+            row.append((own, players))
+            rest ^= players
+        return [*groups, (rest, 0, [*row, (0, rest)])]
+
     def halve_stretches(self, touching: int) -> None:
         cuts = sorted(self.cuts)
         for index, player in enumerate(self.players):
@@ -84,55 +120,46 @@ class _Half:
                 self.cuts.add((cuts[after - 1] + cuts[after]) // 2)
 
 
-def _cheapest_movers(candidates: Optima, halves: tuple[_Half, _Half]) -> int:
+def _lightest_movers(candidates: Optima, halves: tuple[_Half, _Half], count: int) -> list[int]:
     """The movers of least weight. The witness is changed to one that has them.
 
     A class for each player would make the solver slow, so it sees rounded weights, under which
     every rival of the present movers looks at least as good as it is. If none looks better, none
     is. Otherwise the rival is taken if it is better, and the rounding is refined where it erred.
     """
-    weight = halves[0].weight | halves[1].weight
-
-    def movers_of(matchings: Optima, prices: list[dict[int, int]] | None = None) -> list[int]:
-        both = zip(halves, prices or [half.weight for half in halves], strict=True)
-        return [player for half, price in both for player in half.movers(matchings, price)]
-
-    best = movers_of(candidates)
-    nearest = [player for half in halves for player in half.players[: len(best) // 2]]
-    while best != nearest:
-        best_mask = mask_of(best)
-        prices = [half.prices(best_mask) for half in halves]
-        price = prices[0] | prices[1]
-        trial = candidates.copy()
-        trial.minimise(_costs(trial.vertices, halves, prices), mask_of(weight), best)
-        rivals = movers_of(trial, prices)
-        if sum(map(price.__getitem__, rivals)) == sum(map(price.__getitem__, best)):
-            break
-        found = movers_of(trial)
-        if sum(map(weight.__getitem__, found)) < sum(map(weight.__getitem__, best)):
+    upper, lower = halves
+    weight = upper.weight | lower.weight
+    nearest = upper.players[:count] + lower.players[:count]  # nobody could do better
+    best = upper.movers(candidates.mate) + lower.movers(candidates.mate)
+    if best == nearest:
+        return best
+    trial = candidates.copy()
+    upper.guess(trial, count)
+    lower.guess(trial, count)
+    while True:
+        found = upper.movers(trial.mate) + lower.movers(trial.mate)
+        if _total(found, weight) < _total(best, weight):
             best = found
             candidates.mate[:] = trial.mate
+        if best == nearest:
+            return best
+        best_mask = mask_of(best)
+        price = upper.prices(best_mask) | lower.prices(best_mask)
+        trial = candidates.copy()
+        trial.minimise(_costs(trial, halves, price), max(price.values()), best, mask_of(price))
+        rivals = upper.payers(trial.mate, price) + lower.payers(trial.mate, price)
+        if _total(rivals, price) == _total(best, price):
+            return best
         for half in halves:
             half.halve_stretches(best_mask ^ mask_of(rivals))
-    return mask_of(best)
 
 
-def _costs(vertices: int, halves: tuple[_Half, _Half], prices: list[dict[int, int]]) -> Costs:
-    """A pair within a half costs the lower of its two prices, and a float from S1 its own."""
-    costs: Costs = []
-    for half, price in zip(halves, prices, strict=True):
-        by_price: dict[int, int] = {}
-        for player, own in price.items():
-            by_price[own] = by_price.get(own, 0) | 1 << player
-        rest = half.mask | half.below
-        cheaper = []
-        for own, players in sorted(by_price.items()):
-            costs.append(
-                (players, [*cheaper, (own, rest), (0, vertices & ~half.mask & ~half.below)])
-            )
-            cheaper.append((own, players))
-            rest ^= players
-        costs.append((rest, [*cheaper, (0, vertices & ~mask_of(price))]))
-    others = vertices & ~halves[0].mask & ~halves[0].below & ~halves[1].mask
-    costs.append((others, [(0, vertices)]))
-    return costs
+def _total(players: list[int], price: Prices) -> int:
+    return sum(map(price.__getitem__, players))
+
+
+def _costs(matchings: Optima, halves: tuple[_Half, _Half], price: Prices) -> Duals:
+    vertices = matchings.vertices
+    limbo = vertices ^ halves[0].reach ^ halves[1].reach
+    groups = [group for half in halves for group in half.groups(vertices, price)]
+    return Duals([*groups, (limbo, 0, [(0, vertices)])])
