@@ -27,18 +27,36 @@ from topboard.trf.reader import load, loads
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from topboard.explain.checker import CheckReport, Judgement, Verdict, check, judge
+    from topboard.explain.facts.answers import (
+        ByeExplanation,
+        Explanation,
+        ImpossibleExplanation,
+        PlayerExplanation,
+        RoundExplanation,
+        WhyNotExplanation,
+    )
+    from topboard.explain.questions import (
+        explain_bye,
+        explain_impossible,
+        explain_player,
+        explain_round,
+        explain_why_not,
+    )
     from topboard.trf.writer import dump, dumps
 
 __all__ = [
     "Adjustment",
     "Baku",
     "Board",
+    "ByeExplanation",
     "CheckReport",
     "Colour",
     "Details",
+    "Explanation",
     "FileError",
     "ForbiddenPairs",
     "Game",
+    "ImpossibleExplanation",
     "InternalError",
     "InvalidTournament",
     "Judgement",
@@ -48,17 +66,25 @@ __all__ = [
     "NoValidPairing",
     "Pairing",
     "Player",
+    "PlayerExplanation",
     "Result",
+    "RoundExplanation",
     "Scoring",
     "System",
     "TopboardError",
     "Tournament",
     "Verdict",
     "VirtualPoints",
+    "WhyNotExplanation",
     "__version__",
     "check",
     "dump",
     "dumps",
+    "explain_bye",
+    "explain_impossible",
+    "explain_player",
+    "explain_round",
+    "explain_why_not",
     "judge",
     "load",
     "loads",
@@ -68,6 +94,21 @@ __all__ = [
 # Imported on first use, so that a program that only pairs does not wait for them.
 _LAZY = {
     "topboard.explain.checker": ("CheckReport", "Judgement", "Verdict", "check", "judge"),
+    "topboard.explain.facts.answers": (
+        "ByeExplanation",
+        "Explanation",
+        "ImpossibleExplanation",
+        "PlayerExplanation",
+        "RoundExplanation",
+        "WhyNotExplanation",
+    ),
+    "topboard.explain.questions": (
+        "explain_bye",
+        "explain_impossible",
+        "explain_player",
+        "explain_round",
+        "explain_why_not",
+    ),
     "topboard.trf.writer": ("dump", "dumps"),
 }
 

@@ -3,7 +3,7 @@
 import click
 
 import topboard
-from topboard.cli import options
+from topboard.cli import exit_codes, options
 from topboard.cli.engine_text import engine_text
 from topboard.cli.output import Output
 from topboard.cli.pairing_sheet import PairingSheet
@@ -38,7 +38,12 @@ def command(
     """
     target = Output(output, inputs=[file])
     tournament = read_tournament(session, file, overrides)
-    pairing = topboard.pair(tournament, engine=engine, round=round)
+    try:
+        pairing = topboard.pair(tournament, engine=engine, round=round)
+    except topboard.NoValidPairing as refusal:
+        session.report(refusal.messages)
+        session.tell(_cause(tournament, round))
+        click.get_current_context().exit(exit_codes.NO_VALID_PAIRING)
     if format == "engine":
         target.write_text(engine_text(pairing))
         return
@@ -49,3 +54,10 @@ def command(
         target.write_csv(sheet.as_csv())
     else:
         target.write_text(sheet.as_text(session, target.encoding))
+
+
+def _cause(tournament: topboard.Tournament, round: int | None) -> list[topboard.Message]:
+    from topboard.explain.words.impossible import short_form  # only a refusal pays for this
+
+    why = topboard.explain_impossible(tournament, round=round)
+    return short_form(why) if why else []

@@ -1,5 +1,7 @@
 """Where another complete round loses to the prescribed one, and who would bear it."""
 
+from collections import Counter
+
 from topboard.dutch.boards import Pairs
 from topboard.dutch.quality import Candidate, Measure, Quality, assess, look_ahead
 from topboard.explain.analysis.absolute import objection
@@ -57,7 +59,9 @@ def _worse(prescribed: Prescribed, answer: Pairs, index: int, theirs: Measure) -
     spared = _burdens(prescribed, prescribed.mate, ours)
     burdens = _burdens(prescribed, mates(answer), theirs)
     hurt = [rank for rank in burdens if rank not in spared or burdens[rank] > spared[rank]]
-    hurt.sort(key=lambda rank: -burdens[rank])
+    if isinstance(ours.value, tuple) and isinstance(theirs.value, tuple):
+        surplus = Counter(theirs.value) - Counter(ours.value)
+        hurt.sort(key=lambda rank: burdens[rank] != max(surplus))  # the one who decides it first
     round = result = None
     if theirs.code in _ROUNDS_BACK:
         round = prescribed.field.round - _ROUNDS_BACK[theirs.code]
@@ -74,10 +78,11 @@ def _worse(prescribed: Prescribed, answer: Pairs, index: int, theirs: Measure) -
 
 
 def _burdens(prescribed: Prescribed, mate: dict[int, int], measure: Measure) -> dict[int, int]:
-    """Those who bear a criterion. Only under C19 and C21 can one bear more of it than before."""
+    """Those who bear a criterion, each with their entry in its list, if it compares lists."""
+    entrants = prescribed.field.entrants
     if measure.code in ("C19", "C21"):
-        return {rank: prescribed.field.entrants[mate[rank]].score for rank in measure.players}
-    return dict.fromkeys(measure.players, 0)
+        return {rank: entrants[mate[rank]].score - entrants[rank].score for rank in measure.players}
+    return {rank: entrants[rank].score for rank in measure.players}
 
 
 def _value(measure: Measure) -> Value:

@@ -33,8 +33,8 @@ THEIR_RANK = Wording(
 )
 BY_LOT = Wording(
     "why-colour-by-lot",
-    "You have {own}: neither of you has played yet, so the colours follow from a coin toss before "
-    "round 1 and then take turns down the list.",
+    "You have {own}: neither of you has played yet, so the colours take turns down the list, "
+    "starting with one that was drawn by lot.",
 )
 YOU_HAD = (
     Wording("why-you-had-last", "you had {colour} in your last game"),

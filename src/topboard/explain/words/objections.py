@@ -48,7 +48,8 @@ CLAUSES = {
         "list",
     ),
     "C8": Wording(
-        "why-c8", "then the next group down would not work out as well and would lose {name}"
+        "why-c8",
+        "then the next group down would not work out as well and would have to send down {name}",
     ),
     "C9": Wording(
         "why-c9", "then the bye would go to {name}, who has already had more rounds without a game"
@@ -72,9 +73,7 @@ CLAUSES = {
     ),
 }
 NO_OPPONENT_LEFT = Wording("why-c4-one", "then no opponent would be left for {name}")
-NOBODY_FOR_NO_BYE_FOR_ONE = Wording("why-no-bye-for-one", "This player cannot have the bye either.")
-NO_BYE_FOR_THESE = Wording("why-no-bye-for-these", "None of them can have the bye.")
-THE_BYE = Wording("why-c4-bye", "then nobody would be left who may have the bye")
+NOBODY_FOR_THE_BYE = Wording("why-c4-bye", "then nobody would be left who may have the bye")
 WRONG_COLOURS = Wording("why-c12-unnamed", "then more players would get the wrong colour")
 
 RULE = Wording("why-note-rule", "{code}, Article {article}: {meaning}")

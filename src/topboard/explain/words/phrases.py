@@ -27,7 +27,7 @@ VIRTUAL = Wording(
 )
 DEPARTS = Wording(
     "why-notice-departs",
-    "Round {round} was not played as the rules of 2026 pair it: the record differs for {players}. "
+    "Round {round} was not paired as the rules of 2026 say: the record differs for {players}. "
     "What follows explains the pairing by the rules, not the recorded one.",
 )
 

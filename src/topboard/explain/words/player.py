@@ -44,6 +44,9 @@ NOT_LEFT_OVER = Wording(
 REARRANGED = Wording(
     "why-rearranged", "the simple order did not work for the whole group, because {clause}"
 )
+IF_PAIRED = Wording("why-note-if-paired", "Against the pair {one}-{other}: {rule}")
+IF_LEFT_OVER = Wording("why-note-if-left-over", "Against staying unpaired: {rule}")
+IF_UNCHANGED = Wording("why-note-if-unchanged", "Against the unchanged halves: {rule}")
 PLACES = {
     "mdp": Wording(
         "why-note-place-mdp",
@@ -169,10 +172,13 @@ def _opponent(voice: Voice, why: Meeting, opponent: Person) -> Line:
         if why.half == "mdp":
             return (FROM_THE_TOP if why.about == voice.you else YOUR_TURN)(name=name), place
         return (ONLY_TWO if why.remainder == 2 else HALVES)(name=name, score=score), place
-    notes = [place, objections.note(voice, why.objection)]
+    rule = objections.note(voice, why.objection)
+    notes = [place, IF_LEFT_OVER(rule=rule)]
+    if why.first_in_line:
+        notes[1] = IF_PAIRED(one=why.about.number, other=why.first_in_line.number, rule=rule)
     if why.rearranged_for:
         clause = REARRANGED(clause=objections.clause(voice, why.rearranged_for))
-        notes.insert(1, objections.note(voice, why.rearranged_for))
+        notes.insert(1, IF_UNCHANGED(rule=objections.note(voice, why.rearranged_for)))
     else:
         clause = objections.clause(voice, why.objection)
     if why.first_in_line is None:
