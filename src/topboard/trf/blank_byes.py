@@ -35,8 +35,12 @@ class BlankByes:
         players = (self._mended.get(player.number, player) for player in self._tournament.players)
         return self._tournament._replace_unchecked(players=tuple(players))
 
-    def explain(self, player: PlayerLine, surplus: int) -> bool:
-        """Enters byes worth `surplus` tenths more than absences, if there is room for them."""
+    def explain(self, player: PlayerLine, surplus: int, *, has_other_causes: bool) -> bool:
+        """Enters byes worth `surplus` tenths more than absences, if there is room for them.
+
+        Only a marked cell is taken for a bye without doubt, and only if nothing else, such as an
+        announced bye, could be part of the surplus.
+        """
         cells = player.cells + [NO_ENTRY] * (self._paired - len(player.cells))
         marked = [round for round, cell in enumerate(cells, 1) if cell is BLANK_BYE]
         empty = [round for round, cell in enumerate(cells[: self._paired], 1) if cell is NO_ENTRY]
@@ -47,14 +51,15 @@ class BlankByes:
         for round, bye in zip(rounds, shares[0], strict=True):
             cells[round - 1] = Game(self._kind(bye, round))
         player.cells = cells
-        if rounds == marked and len(shares) == 1 and len(set(shares[0])) == 1:
+        is_total_open = has_other_causes or rounds != marked
+        if not is_total_open and len(shares) == 1 and len(set(shares[0])) == 1:
             for round in rounds:
                 self._note_certain(player, round)
         else:
             uncertain = messages.BYES_UNCERTAIN(
                 player=player.number, rounds=tuple(rounds), points=from_tenths(surplus)
             )
-            self._doubt(uncertain, player, self._affected(player, rounds, shares, rounds != marked))
+            self._doubt(uncertain, player, self._affected(player, rounds, shares, is_total_open))
         known = self._tournament.player(player.number)
         self._mended[player.number] = known._replace_unchecked(
             games=tuple(cells[: self._paired]), byes=byes_ahead(player, self._paired)

@@ -47,7 +47,7 @@ COLUMNS_SHIFTED = Wording(
 UNREADABLE_PLAYER = Wording(
     "unreadable-player",
     "Player {player}: the points and rounds cannot be told apart. Put the points in columns 81-84 "
-    "and the first opponent in 92-95.",
+    "and the first opponent in 92-95, and nothing after the last round.",
 )
 BAD_PLAYER_NUMBER = Wording(
     "bad-player-number",

@@ -14,19 +14,25 @@ _BLANKS = _ONE_LINE | dict.fromkeys(_SPACES + _INVISIBLE, " ")
 
 def one_line(text: str) -> str:
     """The text without anything that a reader or a terminal could take for a command."""
-    return text.translate(_ONE_LINE).encode(errors="replace").decode()
+    return text if text.isprintable() else _encodable(text.translate(_ONE_LINE))
 
 
 def blanked(text: str) -> str:
     """The same, with plain blanks for special spaces and invisible marks. Tabs stay."""
-    return text.translate(_BLANKS).encode(errors="replace").decode()
+    return text if text.isprintable() else _encodable(text.translate(_BLANKS))
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def disguised_record(text: str, known: Container[str]) -> str | None:
-    """The known record behind indentation, a spreadsheet's quotes or small letters."""
-    if not text.isprintable():
-        text = blanked(text)
-    text = text.strip()
+    """The known record behind indentation, quotes, a terminal's colours or small letters."""
+    if "\x1b" in text:
+        import re
+
+        text = re.sub(r"\x1b\[[0-9;]{0,20}m", "", text)
+    text = blanked(text).strip()
     if text.startswith('"') and text.rstrip(",;").endswith('"'):
         text = text.rstrip(",;")[1:-1].replace('""', '"').rstrip()
     code = text[:3].upper()
@@ -36,7 +42,7 @@ def disguised_record(text: str, known: Container[str]) -> str | None:
 def note_unknown(line: int, text: str, findings: Findings) -> None:
     """Comments, rulers and other programs' records pass in silence; a lost player must not."""
     code = text[:3]
-    if code in ("###", "DDD", "013", "310", "801", "802"):
+    if text[0] == "#" or code in ("DDD", "013", "310", "801", "802"):
         return
     words = text[:100].split()
     if any(word.isdecimal() for word in words[:3]) and any(

@@ -1,5 +1,7 @@
 """Record 001 in its proper columns. Any other spelling goes to `odd_players`."""
 
+from functools import lru_cache
+
 from topboard.model.game import ABSENT, Colour, Game, Result
 from topboard.model.player import Player
 from topboard.trf.fields import RESULT_OF, Unreadable, tenths, whole
@@ -19,6 +21,18 @@ _WITHOUT_OPPONENT = {
     **{code: Game(RESULT_OF[code]) for code in "UFH"},
     **dict.fromkeys("Z-", ABSENT),
     " ": BLANK_BYE,
+}
+_BYE_ENDINGS = {
+    f" {colour} {spelling}": game
+    for code, game in _WITHOUT_OPPONENT.items()
+    for spelling in (code, code.lower())
+    for colour in "- "
+}
+_GAME_ENDINGS = {
+    f" {letter} {spelling}": (result, colour)
+    for code, result in RESULT_OF.items()
+    for spelling in (code, code.lower())
+    for letter, colour in COLOUR_OF.items()
 }
 _CACHE_SIZE = 70_000
 _NOBODY = Player(0)
@@ -70,17 +84,20 @@ class _Cells(dict[str, Game]):
 
 
 _CELLS = _Cells()
+_tenths = lru_cache(maxsize=1000)(tenths)
 
 
 def regular_cell(cell: str) -> Game:
     """The game in a cell that needs no repair."""
     text = cell.ljust(CELL_WIDTH)
-    opponent, colour, code = text[2:6].strip(" 0") and text[2:6], text[7], text[9].upper()
-    if text[:2] + text[6] + text[8] == "    " and colour in COLOUR_OF:
-        if opponent and code in RESULT_OF:
-            return Game(result=RESULT_OF[code], opponent=whole(opponent), colour=COLOUR_OF[colour])
-        if not opponent and COLOUR_OF[colour] is None and code in _WITHOUT_OPPONENT:
-            return _WITHOUT_OPPONENT[code] if text.strip() else NO_ENTRY
+    opponent, ending = text[2:6].strip(), text[6:]
+    if text[:2] == "  ":
+        if not opponent.strip("0"):
+            if ending in _BYE_ENDINGS:
+                return _BYE_ENDINGS[ending] if text.strip() else NO_ENTRY
+        elif ending in _GAME_ENDINGS and opponent.isdecimal() and int(opponent):
+            result, colour = _GAME_ENDINGS[ending]
+            return Game(result, int(opponent), colour)
     raise Unreadable(cell)
 
 
@@ -96,7 +113,7 @@ def regular_player(line: int, text: str) -> PlayerLine | None:
             _CELLS[text[start : start + CELL_WIDTH]]
             for start in range(FIRST_CELL, len(text), CELL_WIDTH)
         ]
-        player = PlayerLine(line, text, cells, tenths(text[80:84]))
+        player = PlayerLine(line, text, cells, _tenths(text[80:84]))
     except Unreadable:
         return None
     return player if player.number else None

@@ -11,7 +11,7 @@ from topboard.model.scoring import Scoring
 from topboard.model.tournament import Tournament
 from topboard.trf import messages
 from topboard.trf.findings import Findings
-from topboard.trf.players import PlayerLine
+from topboard.trf.players import BLANK_BYE, PlayerLine
 
 _USUAL_SYSTEMS = ((10, 5, 0), (30, 10, 0), (20, 10, 0), (30, 20, 10))
 
@@ -59,9 +59,8 @@ class LegalTotals:
         return totals | {max(total, 0) for total in totals}
 
     def without_extras(self, place: int) -> int:
-        worth = self._tournament.scoring._tenths
-        games = self._tournament.players[place].games
-        return sum(worth[game.colour][game.result] for game in games)
+        """The total without bonuses and penalties."""
+        return sum(self._points[place])
 
     def _byes(self, player: Player) -> set[int]:
         worth = self._tournament.scoring._tenths[None]
@@ -84,39 +83,55 @@ def reconcile(
 ) -> Tournament:
     """Explains each stated total, by blank byes if need be, or reports it as a fault."""
     totals = LegalTotals(tournament)
+    surplus_of = {}
     misfits = []
     for place, player in enumerate(tournament.players):
-        stated, line = lines[player.number].points, lines[player.number].line
-        if stated is None:
-            findings.warn(messages.POINTS_MISSING(player=player.number), line)
-        elif stated == totals.scores[place] or stated in totals.of(place):
-            pass
-        elif stated == totals.without_extras(place) and not any(
-            entry.replaces for entry in tournament.adjustments
-        ):
-            findings.warn(messages.POINTS_WITHOUT_EXTRAS(player=player.number), line)
-        else:
-            misfits.append((player, stated, totals.scores[place]))
+        line = lines[player.number]
+        if line.points is None:
+            findings.warn(messages.POINTS_MISSING(player=player.number), line.line)
+        elif line.points != totals.scores[place]:
+            surplus_of[place] = line.points - totals.scores[place]
+            if line.points in totals.of(place):
+                continue
+            if line.points == totals.without_extras(place):
+                findings.warn(messages.POINTS_WITHOUT_EXTRAS(player=player.number), line.line)
+            else:
+                misfits.append(place)
     if not misfits:
         return tournament
+    mended, explained = _with_blank_byes(tournament, lines, totals, surplus_of, findings)
+    wrong = [place for place in misfits if place not in explained]
+    if len(wrong) > 1 and not states_scoring:
+        number = tournament.players[wrong[0]].number
+        if scored := _with_fitting_scoring(tournament, lines, number, findings):
+            return scored
+    for place in wrong:
+        number, score = tournament.players[place].number, totals.scores[place]
+        disagreement = messages.POINTS_DISAGREE(
+            player=number, stated=from_tenths(score + surplus_of[place]), sum=from_tenths(score)
+        )
+        findings.fault(disagreement, lines[number].line)
+    return mended
+
+
+def _with_blank_byes(
+    tournament: Tournament,
+    lines: Mapping[int, PlayerLine],
+    totals: LegalTotals,
+    surplus_of: Mapping[int, int],
+    findings: Findings,
+) -> tuple[Tournament, set[int]]:
+    """In a file that leaves byes blank, even a total that looks legal may hide one."""
     from topboard.trf.blank_byes import BlankByes
 
-    blank_byes = BlankByes(tournament, findings)
-    wrong = [
-        (player, stated, score)
-        for player, stated, score in misfits
-        if not blank_byes.explain(lines[player.number], stated - score)
-    ]
-    if len(wrong) > 1 and not states_scoring:
-        scored = _with_fitting_scoring(tournament, lines, wrong[0][0].number, findings)
-        if scored:
-            return scored
-    for player, stated, score in wrong:
-        disagreement = messages.POINTS_DISAGREE(
-            player=player.number, stated=from_tenths(stated), sum=from_tenths(score)
-        )
-        findings.fault(disagreement, lines[player.number].line)
-    return blank_byes.mended()
+    byes = BlankByes(tournament, findings)
+    explained = set()
+    for place, surplus in surplus_of.items():
+        line, legal = lines[tournament.players[place].number], totals.of(place)
+        may_hide_bye = line.points not in legal or any(cell is BLANK_BYE for cell in line.cells)
+        if may_hide_bye and byes.explain(line, surplus, has_other_causes=len(legal) > 1):
+            explained.add(place)
+    return byes.mended(), explained
 
 
 def _with_fitting_scoring(

@@ -56,12 +56,12 @@ class _Reading:
     def tournament(self) -> Tournament:
         faults_so_far = len(self.findings.faults)
         rules = self._rules()
-        are_rules_known = len(self.findings.faults) == faults_so_far
+        unread = {fault.params["record"] for fault in self.findings.faults[faults_so_far:]}
         tournament = self._unchecked(rules)
         suspects = self._check_games(tournament)
         if self.system.name != "team":
             self._check_lines(tournament)
-            if are_rules_known:
+            if unread <= {"260", "XXP", "XXZ"}:  # any other might explain the points
                 tournament = self._check_points(tournament, suspects)
         elif self.findings.faults:
             self.findings.fault(messages.FAULTY_TEAM_EVENT(), None)

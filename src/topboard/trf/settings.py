@@ -55,7 +55,7 @@ class Settings:
         elif code == "192":
             self._set_system(line, "_".join(value.upper().replace("-", " ").split()))
         elif code == "XXC":
-            for word in value.lower().replace(",", " ").split():
+            for word in dict.fromkeys(value.lower().replace(",", " ").split(maxsplit=100)):
                 self._read_word(line, word)
         elif code == "152":
             if value.lower() not in _COLOURS:

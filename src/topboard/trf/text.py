@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from topboard.model.errors import LimitExceeded
+from topboard.model.errors import InvalidTournament, LimitExceeded
 from topboard.model.validation import check_limits
 from topboard.trf import messages
 from topboard.trf.files import check_size
 from topboard.trf.findings import Findings
 
 MAX_RECORDS = 1_000_000
+_CONTROLS = bytes((*range(9), *range(14, 26))).decode()
 
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
@@ -24,6 +25,8 @@ def numbered_lines(source: str | bytes, findings: Findings) -> list[tuple[int, s
     else:
         text = _decode(bytes(source), findings)
     text = text.lstrip("\ufeff").rstrip("\x00\x1a \r\n")  # DOS ends a file with Ctrl-Z
+    if _is_binary(text[:4096]):
+        raise InvalidTournament(messages.NOT_A_TRF())
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     check_limits(text.count("\n001") + text.startswith("001"), 0)
@@ -33,14 +36,20 @@ def numbered_lines(source: str | bytes, findings: Findings) -> list[tuple[int, s
     return [(number, line) for number, line in lines if line]
 
 
+def _is_binary(sample: str) -> bool:
+    """Such as a spreadsheet, or a tournament manager's own format."""
+    return sum(map(sample.count, _CONTROLS)) > 10 + len(sample) // 30
+
+
 def _sparse_lines(text: str) -> Iterator[tuple[int, str]]:
     """The same lines without a list of the empty ones, which might fill the memory."""
     import re
 
+    content = re.compile(r"\S[^\n]*")
+    if content.subn("", text, count=MAX_RECORDS + 1)[1] > MAX_RECORDS:
+        raise LimitExceeded(messages.TOO_MANY_LINES(limit=MAX_RECORDS))
     number, position = 1, 0
-    for count, match in enumerate(re.finditer(r"\S[^\n]*", text)):
-        if count == MAX_RECORDS:
-            raise LimitExceeded(messages.TOO_MANY_LINES(limit=MAX_RECORDS))
+    for match in content.finditer(text):
         start = text.rfind("\n", 0, match.start()) + 1
         number += text.count("\n", position, start)
         position = start

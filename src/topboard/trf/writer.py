@@ -52,7 +52,7 @@ def _lines(tournament: Tournament, dialect: str, on_warning: OnWarning | None) -
     add_dialect(draft, order_by_line=any(player.number != place for place, player in places))
     add_other_records(draft)
     if draft.refusals:
-        raise InvalidTournament(*draft.refusals)
+        raise InvalidTournament(*dict.fromkeys(draft.refusals))
     for loss in (*draft.warnings, *_losses_in_any_dialect(tournament)):
         if on_warning:
             on_warning(loss)
