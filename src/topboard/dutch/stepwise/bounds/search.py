@@ -1,0 +1,126 @@
+"""Finding any one candidate that keeps within limits on its offences, or proving that none does."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from topboard.dutch.criteria import Bracket, Level
+from topboard.dutch.stepwise.bounds.completion import Downfloaters
+from topboard.dutch.stepwise.bounds.options import Options, Pair, offending_pairs
+from topboard.matching.bits import first, mask_of, members
+from topboard.matching.cardinality import MaximumMatching
+
+
+class Limit(NamedTuple):
+    level: Level
+    offences: int
+
+
+class Found(NamedTuple):
+    options: Options
+    """The options, less some that no such candidate uses."""
+    mate: dict[int, int]
+
+
+class Search:
+    """The searches of one bracket, whose `below` is its slots."""
+
+    def __init__(self, bracket: Bracket, downfloaters: Downfloaters) -> None:
+        self.bracket = bracket
+        self.clock = downfloaters.completion.clock
+        self._downfloaters = downfloaters
+        self._slots = members(bracket.below)
+
+    def largest(self, options: Options, start: Mapping[int, int]) -> MaximumMatching:
+        self.clock.check()
+        return MaximumMatching(*options, start=start, interrupt=self.clock.check)
+
+    def downfloaters_in(self, mate: Mapping[int, int]) -> int:
+        return mask_of(mate[slot] for slot in self._slots)
+
+    def may_float(self, players: int) -> bool:
+        return self._downfloaters.between(players, players) is not None
+
+    def find(self, options: Options, limits: list[Limit], start: Mapping[int, int]) -> Found | None:
+        """A candidate within the limits whose downfloaters are among the best."""
+        whole = None
+        cases = [(options, start)]
+        while cases:
+            options, start = cases.pop()
+            if not (bounded := self._bound(options, limits, start)):
+                continue
+            options, mate, loose = bounded
+            whole = whole or options
+            if not self.may_float(self.downfloaters_in(mate)):
+                pair = self._another_downfloater(options, mate)
+            elif broken := [limit for limit in limits if _is_broken(limit, options, mate)]:
+                pair = _most_confined_offender(options, mate, broken + loose)
+            else:
+                return Found(whole, mate)
+            if pair:
+                cases += [(half, mate) for half in self._without_and_with(options, pair)]
+        return None
+
+    def _bound(
+        self, options: Options, limits: list[Limit], start: Mapping[int, int]
+    ) -> tuple[Options, dict[int, int], list[Limit]] | None:
+        """Narrower options, a perfect matching in them, and the limits that narrowed nothing.
+
+        A candidate's harmless pairs are a matching, so it cannot have more of them than the largest
+        such matching has. All its other pairs offend.
+        """
+        loose = []
+        for limit in limits:
+            harmless = options.without(limit.level)
+            largest = self.largest(harmless, start)
+            unavoidable = largest.unmatched.bit_count() // 2
+            if unavoidable > limit.offences:
+                return None
+            if unavoidable == limit.offences:
+                options = options.with_fewest_offences(harmless, largest)
+            else:
+                loose.append(limit)
+            start = largest.mate
+        perfect = self.largest(options, start)
+        return None if perfect.unmatched else (options, perfect.mate, loose)
+
+    def _another_downfloater(self, options: Options, mate: Mapping[int, int]) -> Pair | None:
+        """A player and slot that lead to a better set of downfloaters, if the options allow one."""
+        may = 0
+        for slot in self._slots:
+            may |= options.of(slot)
+        slots = self.bracket.below
+        must = mask_of(player for player in members(may) if not options.of(player) & ~slots)
+        better = self._downfloaters.between(must, may)
+        if better is None:
+            return None
+        player = first(better & ~self.downfloaters_in(mate))
+        return player, first(options.of(player) & slots)
+
+    def _without_and_with(self, options: Options, pair: Pair) -> tuple[Options, Options]:
+        """The slots open to a player are all alike, so floating into one stands for them all."""
+        player, partner = sorted(pair)
+        slots = self.bracket.below
+        alike = slots if slots >> partner & 1 else 1 << partner
+        return options.without([(1 << player, alike)]), options.forcing(player, partner)
+
+
+def _is_broken(limit: Limit, options: Options, mate: Mapping[int, int]) -> bool:
+    return len(offending_pairs(limit.level, mate, options.vertices)) > limit.offences
+
+
+def _most_confined_offender(
+    options: Options, mate: Mapping[int, int], limits: list[Limit]
+) -> Pair | None:
+    """An offending pair that is not yet forced. If there is none, the limits cannot be kept.
+
+    Any would be correct. A bound falls short where someone has hardly a harmless choice, and
+    settling that player first tends to make it exact.
+    """
+    ranked = []
+    for limit in limits:
+        harmless = options.without(limit.level)
+        for pair in offending_pairs(limit.level, mate, options.vertices):
+            if sum(options.of(vertex).bit_count() for vertex in pair) > 2:
+                choices = min((harmless.of(v).bit_count(), options.of(v).bit_count()) for v in pair)
+                ranked.append((choices, pair))
+    return min(ranked)[1] if ranked else None

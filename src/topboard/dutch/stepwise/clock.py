@@ -1,0 +1,17 @@
+"""The time limit."""
+
+from math import inf
+from time import monotonic
+
+from topboard.dutch.stepwise import messages
+from topboard.model.errors import TimeLimitExceeded
+
+
+class Clock:
+    def __init__(self, seconds: float | None) -> None:
+        self._seconds = inf if seconds is None else float(seconds)
+        self._deadline = monotonic() + self._seconds
+
+    def check(self) -> None:
+        if monotonic() >= self._deadline:
+            raise TimeLimitExceeded(messages.TIME_LIMIT(seconds=f"{self._seconds:g}"))

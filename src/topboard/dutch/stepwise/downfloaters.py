@@ -1,0 +1,57 @@
+"""C4-C8: who may float. These criteria do not ask who meets whom in the bracket."""
+
+from topboard.dutch.criteria import by_score
+from topboard.dutch.field import Field
+from topboard.dutch.stepwise.bounds.completion import Completion, Downfloaters, Quota
+from topboard.dutch.stepwise.clock import Clock
+from topboard.matching.cardinality import MaximumMatching
+
+
+def possible_byes(field: Field, clock: Clock) -> int | None:
+    """C5: those of the lowest score who can get the bye in a complete round.
+
+    Nobody in an even field, and None if no round is complete.
+    """
+    clock.check()
+    matching = MaximumMatching(field.may_meet, field.everyone, interrupt=clock.check)
+    if not matching.unmatched:
+        return 0
+    eligible = matching.spare & field.bye_candidates  # C2
+    if matching.unmatched.bit_count() > 1 or not eligible:
+        return None
+    return by_score(field, eligible)[-1]
+
+
+def best_downfloaters(
+    completion: Completion, mdps: int, residents: int, next_residents: int
+) -> Downfloaters:
+    """The sets of downfloaters that let the round be completed and are best by C6, C7 and C8."""
+    best = _fewest_and_lowest(Downfloaters(completion, mdps), residents)
+    if next_residents and best.leave_a_choice:
+        best = _fewest_and_lowest(best, next_residents)  # C8 looks no further than this
+    return best
+
+
+def _fewest_and_lowest(above: Downfloaters, residents: int) -> Downfloaters:
+    """Adds the bracket of these residents, held to the best C6 and C7 that it can reach."""
+    players = above.may_arrive | residents
+    size = above.arrivals + residents.bit_count()
+
+    # C6: as few downfloaters as possible.
+    count = size % 2
+    while not (best := above.followed_by(residents, [Quota(players, count)])):
+        count += 2
+
+    # C7: of each score in turn, from the highest down, as few as possible.
+    settled: list[Quota] = []
+    for group in by_score(above.field, players)[:-1]:
+        players ^= group
+        share = (best.examples[-1] & group).bit_count()
+        for fewer in range(share):
+            quotas = [*settled, Quota(group, fewer), Quota(players, count - fewer)]
+            if better := above.followed_by(residents, quotas):
+                best, share = better, fewer
+                break
+        settled.append(Quota(group, share))
+        count -= share
+    return best.held_to([*settled, Quota(players, count)])
