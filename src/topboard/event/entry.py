@@ -1,0 +1,28 @@
+"""What is known about a person who enters an event."""
+
+from topboard.model.record import KW_ONLY, Record
+
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
+"""In the order of GHR 2.2.2."""
+
+
+class Entry(Record):
+    """One line of an entry list. Only the name is required."""
+
+    name: str
+    """`Last, First` where the two are known apart."""
+    _: KW_ONLY
+    fide_rating: int | None = None
+    national_rating: int | None = None
+    title: str = ""
+    """One of `TITLES`, or empty."""
+    sex: str = ""
+    """`m`, `w`, or empty."""
+    federation: str = ""
+    """Three capital letters, or empty."""
+    club: str = ""
+    fide_id: str = ""
+    """Digits, or empty."""
+    national_id: str = ""
+    born: str = ""
+    """`YYYY/MM/DD`, `YYYY`, or empty."""
