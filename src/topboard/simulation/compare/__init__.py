@@ -1,0 +1,1 @@
+"""Comparing Topboard's engines with another program, on simulated tournaments."""
