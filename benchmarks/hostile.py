@@ -153,14 +153,14 @@ def impossible_at_the_bottom(size, rng):
 
 @hostile
 def last_round_full_of_topscorers(size, rng):
-    """Most have had one colour twice running, or too often, and may now meet their like."""
+    """All have had one colour twice running, and the topscorers may now meet their like."""
     size -= size % 2
     tournament = fresh(size, rounds=5)
     half = size // 2
     for shift in range(4):
         boards = [Board(n + 1, half + (n + shift) % half + 1) for n in range(half)]
-        if shift < 2:
-            boards = [Board(b.black, b.white) if rng.random() < 0.7 else b for b in boards]
+        turned = (0.5, 1, 0, 0)[shift]
+        boards = [Board(b.black, b.white) if rng.random() < turned else b for b in boards]
         results = rng.choices(["1-0", "1/2-1/2"], [4, 1], k=half)
         tournament = tournament.with_round(Pairing(boards), results)
     return tournament

@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ DATA = Path(__file__).parent / "data"
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "reference"
 SAMPLES = sorted((DATA / "rounds").glob("*.jsonl.xz"))
 
+BBP = os.environ.get("TOPBOARD_BBP")
+
+needs_bbp = pytest.mark.skipif(not BBP, reason="TOPBOARD_BBP does not name bbpPairings")
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is not present")
 
 

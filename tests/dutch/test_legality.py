@@ -1,0 +1,76 @@
+import random
+
+import pytest
+
+import topboard
+from tests.dutch.notation import position
+from tests.positions import random_position
+from topboard import Board, ForbiddenPairs, Pairing
+from topboard.dutch.boards import Pairs
+from topboard.dutch.field import Field
+from topboard.dutch.legality import violations
+from topboard.dutch.pairing import ENGINES
+
+TWO_ROUNDS = position("3w1 4w1", "4w= 3w0", "1b0 2b1", "2b= 1b0")
+
+
+def broken(tournament, boards, bye=None):
+    pairing = Pairing([Board(*board) for board in boards], bye)
+    return [(fault.code, *fault.params.values()) for fault in violations(tournament, pairing)]
+
+
+def test_everyone_present_is_seated_once_and_nobody_else():
+    tournament = position("", "", "", "").with_bye(4)
+    assert broken(tournament, [(1, 4)], 1) == [
+        ("not-present", 4),
+        ("seated-twice", 1),
+        ("not-paired", 2),
+        ("not-paired", 3),
+    ]
+
+
+def test_played_game_is_not_repeated_but_a_forfeit_may_be():
+    assert broken(position("2w1", "1b0", "4w+", "3b-"), [(2, 1), (3, 4)]) == [("rematch", 2, 1)]
+
+
+def test_absolute_preferences_clash_unless_one_is_a_topscorer():
+    boards = [(2, 1), (3, 4)]
+    assert broken(TWO_ROUNDS, boards) == [("colour-clash", 2, 1), ("colour-clash", 3, 4)]
+    # Player 3 has exactly half of the points, which is not enough.
+    assert broken(TWO_ROUNDS.replace(rounds=3), boards) == [("colour-clash", 3, 4)]
+
+
+@pytest.mark.parametrize(("first", "last", "applies"), [(1, 1, False), (2, 2, True), (3, 9, False)])
+def test_forbidden_pairs_hold_in_their_rounds_only(first, last, applies):
+    apart = ForbiddenPairs([1, 2, 3], first_round=first, last_round=last)
+    found = broken(position("Z", "Z", "Z", "Z", forbidden=[apart]), [(2, 1), (3, 4)])
+    assert found == ([("forbidden-pair", 2, 1)] if applies else [])
+
+
+@pytest.mark.parametrize(("cell", "barred"), [("U", True), ("F", True), ("H", False), ("Z", False)])
+def test_bye_is_barred_after_a_bye_or_an_unplayed_win(cell, barred):
+    assert broken(position(cell), [], 1) == ([("bye-barred", 1)] if barred else [])
+
+
+def test_the_check_and_the_field_agree_on_what_is_legal():
+    verdicts = set()
+    for seed in range(400):
+        tournament = random_position(seed)
+        field = Field(tournament)
+        ranks = list(range(len(field.entrants)))
+        random.Random(seed).shuffle(ranks)
+        bye = ranks.pop() if len(ranks) % 2 else None
+        pairs = list(zip(ranks[::2], ranks[1::2], strict=True))
+        allowed = all(field.may_meet[one] >> other & 1 for one, other in pairs)
+        allowed = allowed and (bye is None or bool(field.bye_candidates >> bye & 1))
+        numbers = dict(enumerate(entrant.number for entrant in field.entrants))
+        boards = [(numbers[one], numbers[other]) for one, other in pairs]
+        assert (broken(tournament, boards, numbers.get(bye)) == []) == allowed, seed
+        verdicts.add(allowed)
+    assert verdicts == {True, False}
+
+
+def test_an_illegal_answer_is_withheld(monkeypatch):
+    monkeypatch.setitem(ENGINES, "matching", lambda *_, **__: Pairs([(0, 1)], None))
+    with pytest.raises(topboard.InternalError, match="already played"):
+        topboard.pair(position("2w1", "1b0"))
