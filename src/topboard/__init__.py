@@ -13,6 +13,7 @@ from topboard.model.errors import (
     InvalidTournament,
     LimitExceeded,
     NoValidPairing,
+    TimeLimitExceeded,
     TopboardError,
 )
 from topboard.model.forbidden import ForbiddenPairs
@@ -71,6 +72,7 @@ __all__ = [
     "RoundExplanation",
     "Scoring",
     "System",
+    "TimeLimitExceeded",
     "TopboardError",
     "Tournament",
     "Verdict",

@@ -33,6 +33,12 @@ INITIAL_COLOUR_MISSING = Wording(
     "(record 152 or XXC in a TRF, or --initial-colour).",
 )
 UNKNOWN_ENGINE = Wording("unknown-engine", "There is no engine {engine}. Use one of: {engines}.")
+TIME_LIMIT_NOT_TAKEN = Wording(
+    "time-limit-not-taken", "Only the stepwise engine takes a time limit, not the {engine} engine."
+)
+BAD_TIME_LIMIT = Wording(
+    "bad-time-limit", "A time limit is a number of seconds, zero or more, and not {value}."
+)
 ILLEGAL_ANSWER = Wording(
     "illegal-answer",
     "Internal error: the {engine} engine's round {round} is illegal and was withheld. "

@@ -9,9 +9,9 @@ from topboard.model.errors import TimeLimitExceeded
 
 class Clock:
     def __init__(self, seconds: float | None) -> None:
-        self._seconds = inf if seconds is None else float(seconds)
-        self._deadline = monotonic() + self._seconds
+        self._seconds = inf if seconds is None else seconds
+        self._start = monotonic()
 
     def check(self) -> None:
-        if monotonic() >= self._deadline:
+        if monotonic() - self._start >= self._seconds:
             raise TimeLimitExceeded(messages.TIME_LIMIT(seconds=f"{self._seconds:g}"))
