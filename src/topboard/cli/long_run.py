@@ -13,7 +13,7 @@ import click
 from topboard.cli.options import Command
 from topboard.cli.session import Session
 from topboard.cli.streams import same_file
-from topboard.model.errors import InvalidTournament
+from topboard.model.errors import FileError, InvalidTournament
 from topboard.model.message import Message
 from topboard.simulation import runner
 from topboard.simulation.runner import messages
@@ -75,17 +75,21 @@ def long_run_options(command: Command) -> Command:
     ) -> object:
         if workers and scheduler:
             raise InvalidTournament(messages.WORKERS_OR_SCHEDULER())
-        output = kwargs.get("output")
-        if checkpoint and isinstance(output, str) and _same_place(checkpoint, output):
-            raise InvalidTournament(messages.OUTPUT_IS_CHECKPOINT(path=output))
+        if isinstance(output := kwargs.get("output"), str) and output != "-":
+            _check_output(output, checkpoint)
         return command(*args, long_run=LongRun(workers, scheduler, checkpoint), **kwargs)
 
     return collect
 
 
-def _same_place(one: str, other: str) -> bool:
-    """Neither file need exist yet."""
-    return os.path.realpath(one) == os.path.realpath(other) or same_file(one, other)
+def _check_output(output: str, checkpoint: str | None) -> None:
+    """Now, rather than after hours of work. Neither file need exist yet."""
+    if os.path.isdir(output) or not os.path.isdir(os.path.dirname(output) or os.curdir):
+        raise FileError(messages.NO_FOLDER(path=output))
+    if checkpoint and (
+        os.path.realpath(output) == os.path.realpath(checkpoint) or same_file(output, checkpoint)
+    ):
+        raise InvalidTournament(messages.OUTPUT_IS_CHECKPOINT(path=output))
 
 
 @contextmanager

@@ -27,7 +27,8 @@ Reply = Answer | Failure
 
 def own_reply(state: Tournament, engine: str, seconds: float) -> Reply:
     try:
-        return proposed(pair(state, engine=engine))
+        limit = seconds if engine == "stepwise" else None  # the other takes none
+        return proposed(pair(state, engine=engine, time_limit=limit))
     except NoValidPairing:
         return None
     except TimeLimitExceeded:

@@ -4,8 +4,6 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from topboard.dutch.field import Field
-from topboard.explain.checker.faults import illegal
 from topboard.explain.checker.given import GivenRound
 from topboard.model.pairing import Pairing
 from topboard.model.tournament import Tournament
@@ -16,7 +14,7 @@ from topboard.simulation.compare.program import Program
 from topboard.simulation.compare.reference import Reference
 from topboard.simulation.compare.sample import Sample, features
 from topboard.simulation.compare.shrinking import Case, shrink
-from topboard.simulation.compare.verdict import verdict
+from topboard.simulation.compare.verdict import is_illegal, verdict
 from topboard.simulation.play import announce, play_round, start
 from topboard.simulation.runner import Batch
 
@@ -37,9 +35,8 @@ class Comparison:
     shrink: bool = True
 
     def settings(self) -> Mapping[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "sample"} | vars(
-            self.sample
-        )
+        own = {name: value for name, value in vars(self).items() if name != "sample"}
+        return own | vars(self.sample)
 
     def do(self, number: int, batch: Batch) -> None:
         with tempfile.TemporaryDirectory(prefix="topboard-", ignore_cleanup_errors=True) as folder:
@@ -122,7 +119,7 @@ class _Job:
             self._report(state, engines, ours, theirs)
         if isinstance(theirs, Failure):
             self._tally[f"reference {_failures(theirs)}"] += 1
-        elif theirs and illegal(state, Field(state), theirs):
+        elif is_illegal(state, theirs):
             self._tally["reference illegal_answers"] += 1
             return False
         return True

@@ -52,8 +52,17 @@ def _failed(failure: Failure, better: str) -> Verdict:
     return Verdict("crash", better, None, (messages.IT_SAID(text=failure.detail),))
 
 
+def is_illegal(state: Tournament, answer: Answer) -> bool:
+    return _illegal(state, Field(state), answer, TOPBOARD) is not None
+
+
 def _illegal(state: Tournament, field: Field, answer: Answer, better: str) -> Verdict | None:
-    judgement = answer and illegal(state, field, answer)
+    if answer is None:
+        return None
+    # The checker knows several byes only from recorded rounds, where each goes to an entrant.
+    if strangers := [bye for bye in answer.byes if bye not in field.rank_of]:
+        answer = answer.replace(byes=tuple(strangers[:1]))
+    judgement = illegal(state, field, answer)
     return Verdict("illegal", better, judgement.criterion, judgement.reasons) if judgement else None
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple, ParamSpec, TypeVar
 
-from topboard.model.errors import FileError, InvalidTournament
+from topboard.model.errors import FileError, InternalError, InvalidTournament
 from topboard.simulation.runner import messages, worker
 
 _P = ParamSpec("_P")
@@ -46,7 +46,7 @@ def local(workers: int | None = None) -> Iterator[Pool]:
 def cluster(address: str) -> Iterator[Pool]:
     """The workers of a Dask scheduler. Each needs the same version of Topboard."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise InvalidTournament(messages.NEEDS_CLUSTER()) from None
     try:
@@ -54,7 +54,13 @@ def cluster(address: str) -> Iterator[Pool]:
     except (OSError, ValueError) as error:
         raise FileError(messages.NO_SCHEDULER(address=address, reason=error)) from error
     with client:
-        yield Pool(client.get_executor(pure=False), sum(client.nthreads().values()) or 1)
+        threads = sum(client.nthreads().values())
+        if not threads:  # the run would wait without a word
+            raise FileError(messages.NO_WORKERS(address=address))
+        try:
+            yield Pool(client.get_executor(pure=False), threads)
+        except KilledWorker as error:
+            raise InternalError(messages.WORKER_LOST()) from error
 
 
 class _Processes(ProcessPoolExecutor):

@@ -13,11 +13,13 @@ ALREADY_FURTHER = Wording(
     "checkpoint-further",
     "{path} already holds {done} tournaments. Ask for at least that many, or name another file.",
 )
-WORKER_LOST = Wording("worker-lost", "A worker process ended unexpectedly.")
+WORKER_LOST = Wording("worker-lost", "A worker or the scheduler ended unexpectedly.")
 NEEDS_CLUSTER = Wording(
     "needs-cluster", 'A scheduler needs Dask. Install it with: pip install "topboard[cluster]"'
 )
 NO_SCHEDULER = Wording("no-scheduler", "The scheduler at {address} cannot be reached: {reason}")
+NO_WORKERS = Wording("no-workers", "The scheduler at {address} has no workers.")
+NO_FOLDER = Wording("no-output-folder", "{path} is not a file in a folder that exists.")
 WORKERS_OR_SCHEDULER = Wording(
     "workers-or-scheduler", "A scheduler has its own workers. Give --workers or --scheduler."
 )

@@ -3,7 +3,7 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Future, wait
 from contextlib import closing
 from typing import Any, NamedTuple
 
@@ -68,7 +68,7 @@ def run(
                 on_progress(Progress(done, jobs, reached.tally, left))
     except KeyboardInterrupt:
         pass
-    except BrokenExecutor as error:
+    except (BrokenExecutor, CancelledError) as error:
         raise InternalError(messages.WORKER_LOST()) from error
     finally:
         if store:
