@@ -128,6 +128,11 @@ def test_a_gap_in_the_numbers_is_refused_unless_the_lines_give_the_order():
     assert outcome(tournament) == "2\n9 1\n4 0\n"
 
 
+def test_a_stray_digit_in_the_number_of_a_shifted_line_is_a_fault():
+    record = line(6, "0.0", name="x" * 40).replace("001    6", "001 1  6")
+    assert found(faults(text(record))) == [("number-taken", 8)]
+
+
 def test_an_exact_repeat_of_a_player_is_read_once():
     tournament = read(FIVE[1])
     assert (tournament, found(tournament.warnings)) == (read(), [("player-repeated", 8)])

@@ -115,6 +115,11 @@ def test_another_system_loads_and_is_refused_by_name(records, system, refusal):
     assert outcome(tournament) == [refusal] if refusal else isinstance(outcome(tournament), str)
 
 
+@pytest.mark.parametrize("record", ["162", "XXS", "XXZ", "XXP", "240", "250", "299", "132", "012"])
+def test_a_record_without_content_changes_nothing(record):
+    assert read(record) == read()
+
+
 def test_byes_are_announced_by_240_and_xxz():
     tournament = read("XXZ 1 2", "240 H 003 0002", "240 F   5    2    4")
     assert [player.byes for player in tournament.players[:4]] == [

@@ -117,7 +117,7 @@ def _head_by_columns(head: str) -> str | None:
     front, name, back = head[:14], head[14:-33], head[-33:]
     is_in_place = (
         len(head) >= 47
-        and re.fullmatch(r"001 [ \d]{3}\d .{4} ", front)
+        and re.fullmatch(r"001  *\d+ .{4} ", front)
         and re.fullmatch(r" (?: {4}|[ \d]{3}\d) .{3} .{11} .{10} ", back)
         and not re.search(r" \d{3,4}(?!\S)", name)
     )

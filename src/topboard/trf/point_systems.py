@@ -79,7 +79,7 @@ def _stated_values(text: str) -> dict[str, int]:
     # A value that fills its columns touches its symbol, as in W10.0.
     words = "".join(
         f"{one} " if one.isalpha() and not following.isalpha() else one
-        for one, following in zip(entries, entries[1:] + " ", strict=True)
+        for one, following in zip(entries, f"{entries} "[1:], strict=True)
     ).split()
     if len(words) % 2:
         raise Unreadable(text[3:].strip())
