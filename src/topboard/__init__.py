@@ -4,29 +4,10 @@ The names in `__all__` are the public interface. Every submodule is private and 
 """
 
 from topboard._version import __version__
-from topboard.dutch.pairing import pair
-from topboard.model.acceleration import Baku, VirtualPoints
-from topboard.model.details import Details, System
-from topboard.model.errors import (
-    FileError,
-    InternalError,
-    InvalidTournament,
-    LimitExceeded,
-    NoValidPairing,
-    TimeLimitExceeded,
-    TopboardError,
-)
-from topboard.model.forbidden import ForbiddenPairs
-from topboard.model.game import Colour, Game, Result
-from topboard.model.message import Message
-from topboard.model.pairing import Board, Pairing
-from topboard.model.player import NationalRating, Player
-from topboard.model.scoring import Adjustment, Scoring
-from topboard.model.tournament import Tournament
-from topboard.trf.reader import load, loads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from topboard.dutch.pairing import pair
     from topboard.explain.checker import CheckReport, Judgement, Verdict, check, judge
     from topboard.explain.facts.answers import (
         ByeExplanation,
@@ -43,6 +24,35 @@ if TYPE_CHECKING:
         explain_round,
         explain_why_not,
     )
+    from topboard.model.acceleration import Baku, VirtualPoints
+    from topboard.model.details import Details, System
+    from topboard.model.errors import (
+        FileError,
+        InternalError,
+        InvalidTournament,
+        LimitExceeded,
+        NoValidPairing,
+        TimeLimitExceeded,
+        TopboardError,
+    )
+    from topboard.model.forbidden import ForbiddenPairs
+    from topboard.model.game import Colour, Game, Result
+    from topboard.model.message import Message
+    from topboard.model.pairing import Board, Pairing
+    from topboard.model.player import NationalRating, Player
+    from topboard.model.scoring import Adjustment, Scoring
+    from topboard.model.tournament import Tournament
+    from topboard.standings.categories import Category
+    from topboard.standings.descriptors import TieBreak, parse_tie_breaks
+    from topboard.standings.table import (
+        CrossTableCell,
+        CrossTableRow,
+        Standing,
+        Standings,
+        rank_players,
+    )
+    from topboard.standings.working import Working, WorkingStep
+    from topboard.trf.reader import load, loads
     from topboard.trf.writer import dump, dumps
 
 __all__ = [
@@ -50,8 +60,11 @@ __all__ = [
     "Baku",
     "Board",
     "ByeExplanation",
+    "Category",
     "CheckReport",
     "Colour",
+    "CrossTableCell",
+    "CrossTableRow",
     "Details",
     "Explanation",
     "FileError",
@@ -71,13 +84,18 @@ __all__ = [
     "Result",
     "RoundExplanation",
     "Scoring",
+    "Standing",
+    "Standings",
     "System",
+    "TieBreak",
     "TimeLimitExceeded",
     "TopboardError",
     "Tournament",
     "Verdict",
     "VirtualPoints",
     "WhyNotExplanation",
+    "Working",
+    "WorkingStep",
     "__version__",
     "check",
     "dump",
@@ -91,10 +109,32 @@ __all__ = [
     "load",
     "loads",
     "pair",
+    "parse_tie_breaks",
+    "rank_players",
 ]
 
-# Imported on first use, so that a program that only pairs does not wait for them.
+# Imported on first use, so that a program waits only for the parts it needs.
 _LAZY = {
+    "topboard.dutch.pairing": ("pair",),
+    "topboard.model.acceleration": ("Baku", "VirtualPoints"),
+    "topboard.model.details": ("Details", "System"),
+    "topboard.model.errors": (
+        "FileError",
+        "InternalError",
+        "InvalidTournament",
+        "LimitExceeded",
+        "NoValidPairing",
+        "TimeLimitExceeded",
+        "TopboardError",
+    ),
+    "topboard.model.forbidden": ("ForbiddenPairs",),
+    "topboard.model.game": ("Colour", "Game", "Result"),
+    "topboard.model.message": ("Message",),
+    "topboard.model.pairing": ("Board", "Pairing"),
+    "topboard.model.player": ("NationalRating", "Player"),
+    "topboard.model.scoring": ("Adjustment", "Scoring"),
+    "topboard.model.tournament": ("Tournament",),
+    "topboard.trf.reader": ("load", "loads"),
     "topboard.explain.checker": ("CheckReport", "Judgement", "Verdict", "check", "judge"),
     "topboard.explain.facts.answers": (
         "ByeExplanation",
@@ -111,6 +151,16 @@ _LAZY = {
         "explain_round",
         "explain_why_not",
     ),
+    "topboard.standings.categories": ("Category",),
+    "topboard.standings.descriptors": ("TieBreak", "parse_tie_breaks"),
+    "topboard.standings.table": (
+        "CrossTableCell",
+        "CrossTableRow",
+        "Standing",
+        "Standings",
+        "rank_players",
+    ),
+    "topboard.standings.working": ("Working", "WorkingStep"),
     "topboard.trf.writer": ("dump", "dumps"),
 }
 
@@ -119,9 +169,7 @@ if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt 
     def __getattr__(name):
         for module, names in _LAZY.items():
             if name in names:
-                from importlib import import_module
-
-                globals()[name] = getattr(import_module(module), name)
+                globals()[name] = getattr(__import__(module, fromlist=names), name)
                 return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -1,0 +1,135 @@
+"""Prize categories: who belongs to a rating band, an age group, a sex or a club."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal
+
+from topboard.model.errors import InvalidTournament
+from topboard.model.player import Player
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.tournament import Tournament
+from topboard.standings import messages
+
+RatingList = Literal["any", "fide", "national"]
+
+_SEXES = {"m": "m", "w": "w", "f": "w"}
+_RATING_LISTS: dict[str, RatingList] = {"rating": "any", "fide": "fide", "national": "national"}
+_BOUNDS = re.compile(r"(<=|>=|<|>|=)([0-9]{1,4})(?:-([0-9]{1,4}))?")
+_CONDITION = re.compile(r"\s*([a-z]+)\s*([<>=].*)", re.IGNORECASE | re.DOTALL)
+_NEXT_CONDITION = re.compile(r",(?=\s*[a-z]+\s*[<>=])", re.IGNORECASE)
+_YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?=(?:[0-9]{4})?(?![0-9]))")
+
+
+class Category(Record):
+    """The players who meet every condition that is given. All bounds are inclusive."""
+
+    name: str = ""
+    _: KW_ONLY
+    min_rating: int | None = None
+    max_rating: int | None = None
+    """An unrated player counts as rated 0."""
+    rating_list: RatingList = "any"
+    """With `any`, the FIDE rating, or the national one of a player who has none."""
+    min_age: int | None = None
+    max_age: int | None = None
+    """The age reached in the year in which the event starts."""
+    born_from: int | None = None
+    born_until: int | None = None
+    sex: str = ""
+    club: str = ""
+    federation: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "Category":
+        """From conditions with commas between them, such as `rating<1800,age<=18,sex=w`."""
+        fields: dict[str, object] = {}
+        for condition in _NEXT_CONDITION.split(text):
+            match = _CONDITION.fullmatch(condition)
+            read = match and _fields(match[1].lower(), match[2].strip())
+            if not read or any(fields.get(name, value) != value for name, value in read.items()):
+                raise InvalidTournament(messages.BAD_CATEGORY(value=condition.strip()[:80]))
+            fields |= read
+        return cls(text.strip()).replace(**fields)
+
+
+def members(category: Category, tournament: Tournament) -> tuple[set[int], list[Player]]:
+    """The numbers of those who belong, and those who might but lack a year of birth or a sex."""
+    ages = category.min_age is not None or category.max_age is not None
+    year = _event_year(tournament) if ages else 0
+    inside, undecided = set(), []
+    for player in tournament.players:
+        verdicts = list(_verdicts(category, player, year))
+        if all(verdicts):
+            inside.add(player.number)
+        elif False not in verdicts:
+            undecided.append(player)
+    return inside, undecided
+
+
+def _verdicts(category: Category, player: Player, year: int) -> Iterable[bool | None]:
+    """Whether each condition is met; `None` where the player's data do not say."""
+    born = _year(player.born)
+    yield _within(_rating(player, category.rating_list), category.min_rating, category.max_rating)
+    yield _within(born, category.born_from, category.born_until)
+    yield _within(None if born is None else year - born, category.min_age, category.max_age)
+    if category.sex:
+        sex = _SEXES.get(player.sex.lower())
+        yield None if sex is None else sex == _SEXES.get(category.sex.lower())
+    for wanted, own in ((category.club, player.club), (category.federation, player.federation)):
+        yield not wanted or folded(wanted) == folded(own)
+
+
+def _within(value: int | None, low: int | None, high: int | None) -> bool | None:
+    if value is None:
+        return True if low is None and high is None else None
+    return (low is None or low <= value) and (high is None or value <= high)
+
+
+def _rating(player: Player, rating_list: RatingList) -> int:
+    national = next((entry.rating for entry in player.national_ratings if entry.rating), 0)
+    fide = player.rating or 0
+    return {"fide": fide, "national": national, "any": fide or national}[rating_list]
+
+
+def _year(date: str) -> int | None:
+    match = _YEAR.search(date)
+    return int(match[0]) if match else None
+
+
+def _event_year(tournament: Tournament) -> int:
+    details = tournament.details
+    for date in (details.start_date, *details.round_dates, details.end_date):
+        if year := _year(date):
+            return year
+    raise InvalidTournament(messages.AGE_WITHOUT_DATE())
+
+
+def folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _fields(key: str, test: str) -> dict[str, object]:
+    """The fields that one condition sets; none if it cannot be read."""
+    word = test[1:].strip() if test.startswith("=") else ""
+    if key == "sex":
+        return {"sex": _SEXES[word.lower()]} if word.lower() in _SEXES else {}
+    if key in ("club", "federation"):
+        return {key: word} if word else {}
+    if key in _RATING_LISTS:
+        bounds = _bounds(test, "min_rating", "max_rating")
+        return bounds and {**bounds, "rating_list": _RATING_LISTS[key]}
+    names = {"age": ("min_age", "max_age"), "born": ("born_from", "born_until")}
+    return _bounds(test, *names[key]) if key in names else {}
+
+
+def _bounds(test: str, low: str, high: str) -> dict[str, object]:
+    match = _BOUNDS.fullmatch(test.replace(" ", ""))
+    if not match or (match[3] and match[1] != "="):
+        return {}
+    sign, first, last = match[1], int(match[2]), int(match[3] or match[2])
+    if sign == "=":
+        return {low: min(first, last), high: max(first, last)}
+    if sign[0] == "<":
+        return {high: first - (sign == "<")}
+    return {low: first + (sign == ">")}

@@ -1,0 +1,138 @@
+"""Tie-breaks as TRF records 202 and 212 name them: `NAME/option/option`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from topboard.model.errors import InvalidTournament
+from topboard.model.message import Message
+from topboard.model.record import KW_ONLY, Record
+from topboard.standings import messages
+from topboard.standings.catalogue import RULES, Rule
+
+SWISS_DEFAULT = ("PTS", "DE", "BH/C1", "SB")
+ROUND_ROBIN_DEFAULT = ("PTS", "DE", "WIN", "SB", "KS")
+MAX_TIE_BREAKS = 64
+
+_FORMER_NAMES = {"GE": "REP"}
+# What people type when they do not know the code. These are suggested, never accepted.
+_EVERYDAY_NAMES = {
+    "POINTS": "PTS",
+    "PUNKTE": "PTS",
+    "SCORE": "PTS",
+    "DIRECT": "DE",
+    "BUCHHOLZ": "BH",
+    "BUCH": "BH",
+    "BHZ": "BH",
+    "MEDIAN": "BH/M1",
+    "SONNEBORN": "SB",
+    "SONNEBORNBERGER": "SB",
+    "SOBERG": "SB",
+    "KOYA": "KS",
+    "PROGRESSIVE": "PS",
+    "PERFORMANCE": "TPR",
+    "RATING": "RTNG",
+    "ELO": "RTNG",
+}
+_OPTION = re.compile(r"[CM][1-9]|L[-+][0-9]{1,3}|[PFR]|U[1-9][0-9]{0,3}|V202[46]")
+_FORMS = {
+    "C": ("/C1", "/C2"),
+    "M": ("/M1", "/M2"),
+    "L": ("/L+1", "/L-1"),
+    "P": ("/P",),
+    "F": ("/F",),
+    "R": ("/R",),
+    "U": ("/U1400",),
+    "V": ("/V2024",),
+}
+
+
+class TieBreak(Record, uncompared=("descriptor",)):
+    """One criterion of a ranking, with its modifiers (C.07 14)."""
+
+    descriptor: str
+    """As it was typed."""
+    code: str
+    _: KW_ONLY
+    cut_low: int = 0
+    cut_high: int = 0
+    limit: int = 0
+    """Half points by which Koya's threshold is moved."""
+    forfeits_played: bool = False
+    fore: bool = False
+    reverse: bool = False
+    unrated: int | None = None
+    """The rating that stands in for a missing one."""
+    edition: int = 2026
+
+    @property
+    def name(self) -> Message:
+        """The tie-break in words, without its modifiers."""
+        return RULES[self.code].name()
+
+    @property
+    def article(self) -> str:
+        return RULES[self.code].article
+
+
+def parse_tie_breaks(descriptors: str | Iterable[str]) -> tuple[TieBreak, ...]:
+    """The tie-breaks of a list such as `PTS,DE,BH/C1`. Raises `InvalidTournament` for a bad one."""
+    text = descriptors if isinstance(descriptors, str) else ",".join(descriptors)
+    typed = text.replace(",", " ").replace(";", " ").split(maxsplit=MAX_TIE_BREAKS)
+    if not 1 <= len(typed) <= MAX_TIE_BREAKS:
+        raise InvalidTournament(messages.TIE_BREAK_COUNT(limit=MAX_TIE_BREAKS))
+    read = [_read(descriptor) for descriptor in typed]
+    if faults := [fault for fault in read if isinstance(fault, Message)]:
+        raise InvalidTournament(*faults)
+    return tuple(tie_break for tie_break in read if isinstance(tie_break, TieBreak))
+
+
+def _read(descriptor: str) -> TieBreak | Message:
+    name, *options = descriptor.upper().split("/")
+    code = _FORMER_NAMES.get(name, name)
+    shown = descriptor[:40]
+    if code not in RULES:
+        return messages.UNKNOWN_TIE_BREAK(value=shown, nearest=_nearest(shown), codes=tuple(RULES))
+    rule = RULES[code]
+    kinds = [option[:1].replace("M", "C") for option in options]
+    known = all(_OPTION.fullmatch(option) and option[0] in rule.options for option in options)
+    if not known or len(set(kinds)) < len(kinds):
+        nearest = _closest(shown.upper(), list(_usual_forms(code, rule)))
+        if not rule.options:
+            return messages.NO_MODIFIERS(value=shown, nearest=nearest)
+        modifiers = tuple(form for letter in rule.options for form in _FORMS[letter])
+        return messages.BAD_MODIFIER(value=shown, nearest=nearest, code=code, modifiers=modifiers)
+    given = {option[0]: int(option[1:] or 1) for option in options}
+    return TieBreak(
+        descriptor,
+        code,
+        cut_low=given.get("C", given.get("M", 0)),
+        cut_high=given.get("M", 0),
+        limit=given.get("L", 0),
+        forfeits_played="P" in given,
+        fore="F" in given or code == "FB",
+        reverse="R" in given,
+        unrated=given.get("U"),
+        edition=given.get("V", 2026),
+    )
+
+
+def _usual_forms(code: str, rule: Rule) -> Iterator[str]:
+    yield code
+    yield from (code + form for letter in rule.options for form in _FORMS[letter])
+
+
+def _nearest(descriptor: str) -> str:
+    """Signs are left out of the comparison, so the handbook's `BH-C1` finds `BH/C1`."""
+    forms = (form for code, rule in RULES.items() for form in _usual_forms(code, rule))
+    meant = {_bare(form): form for form in forms} | _EVERYDAY_NAMES
+    return meant[_closest(_bare(descriptor.upper().removeprefix("OTHER_")), list(meant))]
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[^A-Z0-9+]", "", text)
+
+
+def _closest(text: str, choices: list[str]) -> str:
+    swapped = [choice for choice in choices if sorted(choice) == sorted(text)]
+    return get_close_matches(text, swapped or choices, n=1, cutoff=0)[0]

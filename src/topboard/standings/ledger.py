@@ -1,0 +1,109 @@
+"""The results up to one round, in tenths. A player is known by their place in the pairing order."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from topboard.model.game import FORFEITS, Game, Result
+from topboard.model.points import to_tenths
+from topboard.model.scores import points_by_round, scores_after
+from topboard.model.tournament import Tournament
+from topboard.standings.tally import Exact, Tally
+
+if TYPE_CHECKING:
+    from topboard.standings.descriptors import TieBreak
+
+REQUESTED_BYES = frozenset({Result.HALF_BYE, Result.ZERO_BYE})
+VOLUNTARY = REQUESTED_BYES | {Result.FORFEIT_LOSS}
+OPEN = frozenset({Result.PENDING, Result.ADJOURNED})
+
+Tallying = Callable[["Ledger", "TieBreak", int], Tally]
+
+
+class Ledger:
+    def __init__(self, tournament: Tournament, rounds: int) -> None:
+        self.tournament = tournament
+        self.rounds = rounds
+        self.place = tournament._place
+        self.games: list[Sequence[Game]] = [one.games[:rounds] for one in tournament.players]
+        self.points = [own[:rounds] for own in points_by_round(tournament)]
+        self.scores = scores_after(tournament, rounds, self.points)
+        self.win = to_tenths(tournament.scoring.win)
+        self.draw = to_tenths(tournament.scoring.draw)
+        self.round_robin = is_round_robin(tournament)
+        self._values: dict[tuple[Tallying, TieBreak], list[Exact | None]] = {}
+
+    def values(self, tally: Tallying, tie_break: "TieBreak") -> list[Exact | None]:
+        """Everyone's value, worked out once."""
+        if (tally, tie_break) not in self._values:
+            places = range(len(self.games))
+            self._values[tally, tie_break] = [tally(self, tie_break, one).value for one in places]
+        return self._values[tally, tie_break]
+
+    def played(self, place: int) -> Iterator[tuple[int, Game, int]]:
+        """The round, the game and the opponent's place, for each game that was really played."""
+        for round, game in enumerate(self.games[place], 1):
+            if game.played and game.opponent is not None:
+                yield round, game, self.place[game.opponent]
+
+    def counts_as_played(self, game: Game, tie_break: "TieBreak") -> bool:
+        """A forfeit does in a round robin (15.2), or by the modifier /P."""
+        forfeits = self.round_robin or tie_break.forfeits_played
+        return game.played or (forfeits and game.result in FORFEITS and game.opponent is not None)
+
+    @cached_property
+    def adjusted_scores(self) -> list[int]:
+        """What a player adds to the tie-breaks of others (16.3)."""
+        adjusted = list(self.scores)
+        if not self.round_robin:
+            for place, games in enumerate(self.games):
+                for game, points in zip(games[::-1], self.points[place][::-1], strict=True):
+                    if game.result not in VOLUNTARY:
+                        break
+                    if game.result in REQUESTED_BYES:
+                        adjusted[place] += self.draw - points
+        return adjusted
+
+    @cached_property
+    def running_scores(self) -> list[list[int]]:
+        """Everyone's score after round 1, after round 2, and so on."""
+        rounds = range(1, self.rounds + 1)
+        return [scores_after(self.tournament, round, self.points) for round in rounds]
+
+    @cached_property
+    def with_final_draws(self) -> "Ledger":
+        """The same event with every paired game of its final round drawn (8.3)."""
+        tournament, last = self.tournament, self.rounds
+        if not last or last < (tournament.rounds or tournament.rounds_paired):
+            return self
+        players = []
+        for player, games in zip(tournament.players, self.games, strict=True):
+            final = games[-1]
+            if final.opponent is not None:
+                final = Game(Result.DRAW, final.opponent, final.colour)
+            players.append(player._replace_unchecked(games=(*games[:-1], final)))
+        return Ledger(tournament._replace_unchecked(players=tuple(players)), last)
+
+    @cached_property
+    def unrated(self) -> list[int]:
+        """Those without a rating who have had an opponent."""
+        return [
+            place
+            for place, player in enumerate(self.tournament.players)
+            if not player.rating and any(game.opponent for game in self.games[place])
+        ]
+
+    @cached_property
+    def games_possible(self) -> int:
+        """The rounds, less the rest that everyone has in a round robin of an odd size."""
+        if not self.round_robin:
+            return self.rounds
+        return max(sum(game.opponent is not None for game in games) for games in self.games)
+
+    @cached_property
+    def open_games(self) -> int:
+        return sum(game.result in OPEN for games in self.games for game in games) // 2
+
+
+def is_round_robin(tournament: Tournament) -> bool:
+    return tournament.system.name == "round-robin"

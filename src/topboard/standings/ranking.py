@@ -1,0 +1,80 @@
+"""Applying the tie-breaks in order, each within the groups that are still tied (C.07 4)."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
+
+from topboard.model.message import Message
+from topboard.standings import messages
+from topboard.standings.catalogue import RULES
+from topboard.standings.descriptors import TieBreak
+from topboard.standings.encounter import places_in_group
+from topboard.standings.figures import telling_places, to_decimal
+from topboard.standings.ledger import Ledger
+from topboard.standings.tally import Exact
+
+POINTS = TieBreak("PTS", "PTS")
+Groups = list[list[int]]
+
+
+class Column(NamedTuple):
+    """One tie-break applied to everyone. The lists follow the pairing order."""
+
+    tie_break: TieBreak
+    tied: Groups
+    """Who was still level before it."""
+    values: list[Exact | None]
+    shown: list[Decimal | None]
+
+
+def rank(ledger: Ledger, tie_breaks: Sequence[TieBreak]) -> tuple[list[Column], Groups]:
+    """A column for each tie-break, and the players from first to last in groups that are level.
+
+    The points come first, unless the list gives them another place.
+    """
+    groups = [list(range(len(ledger.games)))]
+    columns = []
+    for tie_break in tie_breaks if POINTS in tie_breaks else (POINTS, *tie_breaks):
+        values = _values(ledger, tie_break, groups)
+        columns.append(Column(tie_break, groups, values, _shown(tie_break, values)))
+        groups = list(_split(groups, tie_break, values))
+    return columns, groups
+
+
+def why_dropped(ledger: Ledger, tie_break: TieBreak) -> Message | None:
+    """Why the rules do not let this tie-break count here, if so."""
+    rule, descriptor = RULES[tie_break.code], tie_break.descriptor
+    if rule.swiss_only and ledger.round_robin:
+        return messages.SWISS_ONLY(tie_break=descriptor)
+    if rule.needs_ratings and tie_break.unrated is None and ledger.unrated:
+        return messages.UNRATED_PLAYERS(tie_break=descriptor, count=len(ledger.unrated))
+    return None
+
+
+def _values(ledger: Ledger, tie_break: TieBreak, groups: Groups) -> list[Exact | None]:
+    values: list[Exact | None] = [None] * len(ledger.games)
+    if why_dropped(ledger, tie_break):
+        return values
+    if tally := RULES[tie_break.code].tally:
+        return ledger.values(tally, tie_break)
+    for group in groups:
+        for member, place in places_in_group(ledger, tie_break, group).items():
+            values[member] = place
+    return values
+
+
+def _split(groups: Groups, tie_break: TieBreak, values: list[Exact | None]) -> Iterator[list[int]]:
+    sign = 1 if RULES[tie_break.code].lowest_first != tie_break.reverse else -1
+    keys = [(1, 0) if value is None else (0, sign * value) for value in values]
+    for group in groups:
+        for _, level in groupby(sorted(group, key=keys.__getitem__), keys.__getitem__):
+            yield list(level)
+
+
+def _shown(tie_break: TieBreak, values: list[Exact | None]) -> list[Decimal | None]:
+    rule = RULES[tie_break.code]
+    distinct = {value for value in values if value is not None}
+    places = telling_places(distinct, rule.unit, rule.places)
+    decimals = {value: to_decimal(value, rule.unit, places) for value in distinct}
+    return [None if value is None else decimals[value] for value in values]

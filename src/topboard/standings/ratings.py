@@ -1,0 +1,104 @@
+"""The tie-breaks that come from ratings (C.07 10). Only games that were played count."""
+
+from bisect import bisect_left
+from typing import TYPE_CHECKING
+
+from topboard.model.game import LOSSES, WINS
+from topboard.model.message import Wording
+from topboard.standings import messages
+from topboard.standings.figures import rounded, tenths_in_words
+from topboard.standings.ledger import Ledger, Tallying
+from topboard.standings.rating_tables import WIDEST_DIFFERENCE, expected_percent, rating_difference
+from topboard.standings.tally import Tally, Term
+
+if TYPE_CHECKING:
+    from topboard.standings.descriptors import TieBreak
+
+_NO_GAMES = Tally(None, summary=[messages.NO_GAMES()])
+
+
+def own_rating(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
+    return Tally(ledger.tournament.players[place].rating or tie_break.unrated)
+
+
+def average_rating(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
+    terms = _opponents_ratings(ledger, tie_break, place)
+    order = [term.round for term in sorted(terms, key=lambda term: term.amount)]
+    cut = dict.fromkeys(order[::-1][: tie_break.cut_high], messages.CUT_HIGH)
+    cut |= dict.fromkeys(order[: tie_break.cut_low], messages.CUT_LOW)
+    return _rounded_mean(terms, cut)
+
+
+def performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
+    mean = _rounded_mean(_opponents_ratings(ledger, tie_break, place), {})
+    if mean.value is None:
+        return mean
+    halves, games = _half_points(ledger, place), len(mean.terms)
+    percent = rounded(50 * halves, games)
+    difference = rating_difference(percent)
+    step = messages.PERFORMANCE(
+        points=tenths_in_words(5 * halves),
+        games=games,
+        percent=percent,
+        mean=mean.value,
+        difference=f"{difference:+}",
+    )
+    return Tally(mean.value + difference, mean.terms, summary=[*mean.summary, step])
+
+
+def perfect_performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
+    terms = _opponents_ratings(ledger, tie_break, place)
+    if not terms:
+        return _NO_GAMES
+    ratings, halves = [term.amount for term in terms], _half_points(ledger, place)
+    lowest = min(ratings) - WIDEST_DIFFERENCE
+    if not halves:
+        return Tally(lowest, terms, summary=[messages.PERFECT_ZERO()])
+    value = lowest + bisect_left(
+        range(lowest, max(ratings) + WIDEST_DIFFERENCE),
+        50 * halves,
+        key=lambda own: sum([expected_percent(own - rating) for rating in ratings]),
+    )
+    step = messages.PERFECT(rating=value, points=tenths_in_words(5 * halves))
+    return Tally(value, terms, summary=[step])
+
+
+def average_performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
+    return _opponents_mean(ledger, tie_break, place, performance, messages.OPPONENTS_TPR)
+
+
+def average_perfect_performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
+    return _opponents_mean(ledger, tie_break, place, perfect_performance, messages.OPPONENTS_PTP)
+
+
+def _opponents_ratings(ledger: Ledger, tie_break: "TieBreak", place: int) -> list[Term]:
+    players = ledger.tournament.players
+    return [
+        Term(round, rating, messages.OPPONENTS_RATING)
+        if (rating := players[other].rating)
+        else Term(round, tie_break.unrated or 0, messages.STAND_IN_RATING)
+        for round, _, other in ledger.played(place)
+    ]
+
+
+def _opponents_mean(
+    ledger: Ledger, tie_break: "TieBreak", place: int, tally: Tallying, why: Wording
+) -> Tally:
+    values = ledger.values(tally, tie_break)
+    terms = [Term(round, int(values[other] or 0), why) for round, _, other in ledger.played(place)]
+    return _rounded_mean(terms, {})
+
+
+def _rounded_mean(terms: list[Term], cut: dict[int, Wording]) -> Tally:
+    counted = [term.amount for term in terms if term.round not in cut]
+    if not counted:
+        return _NO_GAMES._replace(terms=terms, cut=cut)
+    total, count = sum(counted), len(counted)
+    mean = rounded(total, count)
+    return Tally(mean, terms, cut, [messages.ROUNDED_MEAN(total=total, count=count, mean=mean)])
+
+
+def _half_points(ledger: Ledger, place: int) -> int:
+    """Ratings know only 1, ½ and 0, whatever the event's scoring."""
+    results = (game.result for _, game, _ in ledger.played(place))
+    return sum(2 if result in WINS else 0 if result in LOSSES else 1 for result in results)

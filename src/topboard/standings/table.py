@@ -1,0 +1,193 @@
+"""The standings of a tournament, and what can be asked of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from decimal import Decimal
+from itertools import groupby
+
+from topboard.model.errors import InvalidTournament
+from topboard.model.game import Game, Result
+from topboard.model.message import Message
+from topboard.model.messages import BAD_ROUND
+from topboard.model.player import Player
+from topboard.model.points import from_tenths
+from topboard.model.record import Record
+from topboard.model.tournament import Tournament
+from topboard.standings import categories, messages
+from topboard.standings.categories import Category
+from topboard.standings.descriptors import (
+    ROUND_ROBIN_DEFAULT,
+    SWISS_DEFAULT,
+    TieBreak,
+    parse_tie_breaks,
+)
+from topboard.standings.ledger import Ledger, is_round_robin
+from topboard.standings.ranking import POINTS, Column, rank, why_dropped
+from topboard.standings.working import Working, named, working
+
+_NAMES_SHOWN = 10
+
+
+class Standing(Record):
+    """One line of the standings. Players who are level share the best of their ranks."""
+
+    rank: int
+    overall_rank: int
+    """The same as `rank`, except in a category."""
+    player: Player
+    points: Decimal
+    values: tuple[Decimal | None, ...]
+    """One for each tie-break. `None` is no value, and ranks last."""
+
+
+class CrossTableCell(Record):
+    game: Game
+    opponent_rank: int | None
+    """In the whole field, where several players may share it."""
+    points: Decimal
+
+
+class CrossTableRow(Record):
+    standing: Standing
+    cells: tuple[CrossTableCell, ...]
+    """One for each round."""
+
+
+class Standings:
+    """What `rank_players` returns."""
+
+    def __init__(
+        self,
+        ledger: Ledger,
+        columns: Sequence[Column],
+        tie_breaks: Sequence[TieBreak],
+        rows: Iterable[Standing],
+    ) -> None:
+        self._ledger = ledger
+        self._columns = columns
+        self._field = tuple(rows)
+        self.round = ledger.rounds
+        """The last round that counts."""
+        self.tie_breaks = tuple(tie_breaks)
+        self.rows = self._field
+        """From first to last; those who are level stand in pairing order."""
+        self.open_games = ledger.open_games
+        """Games that are adjourned or have no result. While there are any, all is provisional."""
+        self.category: Category | None = None
+        self.notices = tuple(self._notices())
+        """What must be shown with the standings."""
+
+    def within(self, category: Category | str) -> "Standings":
+        """The standings of one category: the same order and values, ranked from 1."""
+        if isinstance(category, str):
+            category = Category.parse(category)
+        inside, undecided = categories.members(category, self._ledger.tournament)
+        part = self._part(category, (row for row in self.rows if row.player.number in inside))
+        if undecided:
+            names: list[object] = [named(player) for player in undecided[:_NAMES_SHOWN]]
+            if len(undecided) > _NAMES_SHOWN:
+                names.append(messages.MORE_MEMBERS(count=len(undecided) - _NAMES_SHOWN))
+            part.notices += (messages.UNDECIDED(players=tuple(names)),)
+        return part
+
+    def by_club(self) -> tuple["Standings", ...]:
+        """The standings within each club, in alphabetical order."""
+        clubs: dict[str, list[Standing]] = {}
+        for row in self.rows:
+            clubs.setdefault(categories.folded(row.player.club), []).append(row)
+        return tuple(
+            self._part(Category(rows[0].player.club, club=rows[0].player.club), rows)
+            for club, rows in sorted(clubs.items())
+            if club
+        )
+
+    def cross_table(self) -> tuple[CrossTableRow, ...]:
+        """Each line of the standings with its rounds."""
+        ledger = self._ledger
+        ranks: dict[int | None, int] = {row.player.number: row.rank for row in self._field}
+        table = []
+        for row in self.rows:
+            place = ledger.place[row.player.number]
+            cells = (
+                CrossTableCell(game, ranks.get(game.opponent), from_tenths(tenths))
+                for game, tenths in zip(ledger.games[place], ledger.points[place], strict=True)
+            )
+            table.append(CrossTableRow(row, tuple(cells)))
+        return tuple(table)
+
+    def working(self, player: int) -> tuple[Working, ...]:
+        """The working behind each of the `values` of the player with this number."""
+        place = self._ledger.place[self._ledger.tournament.player(player).number]
+        listed = self._columns[-len(self.tie_breaks) :]
+        return tuple(working(self._ledger, column, place) for column in listed)
+
+    def _part(self, category: Category, rows: Iterable[Standing]) -> "Standings":
+        part = copy(self)
+        part.category, part.rows = category, tuple(_ranked_afresh(rows))
+        return part
+
+    def _notices(self) -> Iterator[Message]:
+        if self.open_games:
+            yield messages.PROVISIONAL(count=self.open_games)
+        for tie_break in self.tie_breaks:
+            if dropped := why_dropped(self._ledger, tie_break):
+                yield dropped
+
+
+def rank_players(
+    tournament: Tournament,
+    tie_breaks: str | Iterable[str] | None = None,
+    *,
+    round: int | None = None,
+) -> Standings:
+    """The standings after `round`, by default the latest one that has a result.
+
+    `tie_breaks` are descriptors such as `PTS,DE,BH/C1,SB`, by default the tournament's own.
+    """
+    if tournament.system.name == "team":
+        raise InvalidTournament(messages.TEAM_EVENT())
+    listed = _own_list(tournament) if tie_breaks is None else parse_tie_breaks(tie_breaks)
+    ledger = Ledger(tournament, _last_round(tournament, round))
+    columns, groups = rank(ledger, listed)
+    points = next(column.shown for column in columns if column.tie_break == POINTS)
+    values = list(zip(*(column.shown for column in columns[-len(listed) :]), strict=True))
+    rows: list[Standing] = []
+    for group in groups:
+        shared = len(rows) + 1
+        for place in group:
+            score = points[place] or from_tenths(0)
+            rows.append(Standing(shared, shared, tournament.players[place], score, values[place]))
+    return Standings(ledger, columns, listed, rows)
+
+
+def _own_list(tournament: Tournament) -> tuple[TieBreak, ...]:
+    default = ROUND_ROBIN_DEFAULT if is_round_robin(tournament) else SWISS_DEFAULT
+    try:
+        return parse_tie_breaks(tournament.details.tie_breaks or default)
+    except InvalidTournament as error:
+        raise InvalidTournament(*error.messages, messages.OWN_LIST_UNUSABLE()) from None
+
+
+def _last_round(tournament: Tournament, wanted: int | None) -> int:
+    last = tournament.rounds_paired
+    if wanted is None:
+        while last and _is_waiting(tournament, last):
+            last -= 1
+        return last
+    if not isinstance(wanted, int) or not 0 <= wanted <= last:
+        raise InvalidTournament(BAD_ROUND(round=wanted, first=0, last=last))
+    return wanted
+
+
+def _is_waiting(tournament: Tournament, round: int) -> bool:
+    """Whether the round is paired but none of its games has a result."""
+    games = (player.games[round - 1] for player in tournament.players)
+    return {game.result for game in games if game.opponent is not None} == {Result.PENDING}
+
+
+def _ranked_afresh(rows: Iterable[Standing]) -> Iterator[Standing]:
+    ahead = 0
+    for _, group in groupby(rows, lambda row: row.overall_rank):
+        level = [row.replace(rank=ahead + 1) for row in group]
+        ahead += len(level)
+        yield from level

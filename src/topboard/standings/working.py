@@ -1,0 +1,158 @@
+"""How one player's value of one tie-break comes about, as data and in words."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from topboard.model.game import Game, Result
+from topboard.model.message import Message
+from topboard.model.player import Player
+from topboard.model.record import Record
+from topboard.standings import encounter, messages
+from topboard.standings.catalogue import RULES
+from topboard.standings.descriptors import TieBreak
+from topboard.standings.figures import in_words, tenths_in_words, to_decimal
+from topboard.standings.ledger import Ledger
+from topboard.standings.ranking import Column, why_dropped
+from topboard.standings.tally import Tally, Term
+
+_NAMES_SHOWN = 12
+_OUTCOMES = {
+    Result.WIN: messages.GAME_WON,
+    Result.DRAW: messages.GAME_DRAWN,
+    Result.LOSS: messages.GAME_LOST,
+    Result.UNRATED_WIN: messages.GAME_WON,
+    Result.UNRATED_DRAW: messages.GAME_DRAWN,
+    Result.UNRATED_LOSS: messages.GAME_LOST,
+    Result.ADJOURNED: messages.GAME_ADJOURNED,
+    Result.PENDING: messages.GAME_PENDING,
+    Result.FORFEIT_WIN: messages.FORFEIT_WON,
+    Result.FORFEIT_LOSS: messages.FORFEIT_LOST,
+    Result.PAIRING_BYE: messages.PAIRING_BYE,
+    Result.FULL_BYE: messages.FULL_BYE,
+    Result.HALF_BYE: messages.HALF_BYE,
+    Result.ZERO_BYE: messages.ZERO_BYE,
+}
+
+
+class WorkingStep(Record):
+    """What one round adds to a value."""
+
+    round: int
+    game: Game
+    outcome: Message
+    """The game in words."""
+    opponent: Player | None
+    amount: Decimal
+    counted: bool
+    """False for an amount that a modifier cuts."""
+    notes: tuple[Message, ...]
+    """Where the amount comes from, and why it is cut."""
+
+
+class Working(Record):
+    """One value with all that is needed to check it by hand."""
+
+    player: Player
+    tie_break: TieBreak
+    value: Decimal | None
+    title: Message
+    steps: tuple[WorkingStep, ...]
+    summary: tuple[Message, ...]
+    """How the steps make the value."""
+
+
+def working(ledger: Ledger, column: Column, place: int) -> Working:
+    tie_break, value = column.tie_break, column.shown[place]
+    rule, player = RULES[tie_break.code], ledger.tournament.players[place]
+    unit, places = rule.unit, rule.places
+    if dropped := why_dropped(ledger, tie_break):
+        tally = Tally(None, summary=[dropped])
+    elif rule.tally:
+        tally = rule.tally(ledger, tie_break, place)
+    else:
+        tally, unit, places = _encounter(ledger, column, place), 10, 1
+    summary = list(tally.summary)
+    if tie_break.fore and not dropped:
+        final = ledger.with_final_draws is not ledger
+        summary.insert(0, messages.FINAL_DRAWS() if final else messages.BEFORE_FINAL_ROUND())
+    seen = ledger.with_final_draws if tie_break.code == "FB" else ledger
+    steps = (
+        _step(seen, tie_break, place, tally, term, to_decimal(term.amount, unit, places))
+        for term in tally.terms
+    )
+    title = messages.WORKING_TITLE(
+        name=tie_break.name,
+        descriptor=tie_break.descriptor,
+        article=rule.article,
+        player=named(player),
+        value=messages.NO_VALUE() if value is None else in_words(value),
+    )
+    return Working(player, tie_break, value, title, tuple(steps), tuple(summary))
+
+
+def named(player: Player) -> str:
+    return f"{player.name} ({player.number})".strip()
+
+
+def _step(
+    ledger: Ledger, tie_break: TieBreak, place: int, tally: Tally, term: Term, amount: Decimal
+) -> WorkingStep:
+    game = ledger.games[place][term.round - 1]
+    opponent = None if game.opponent is None else ledger.tournament.player(game.opponent)
+    score, own = tenths_in_words(term.score), tenths_in_words(ledger.points[place][term.round - 1])
+    notes = []
+    if term.why:
+        real = ledger.scores[ledger.place[opponent.number]] if opponent else 0
+        facts = {"score": score, "points": own, "real": tenths_in_words(real)}
+        quoted = {name: fact for name, fact in facts.items() if f"{{{name}}}" in term.why.template}
+        notes.append(term.why(**quoted))
+    if tie_break.code == "SB":
+        notes.append(messages.PRODUCT(score=score, points=own))
+    if cut := tally.cut.get(term.round):
+        notes.append(cut())
+    outcome = _OUTCOMES[game.result]()
+    if game.colour and game.played:
+        outcome = (messages.AS_WHITE if game.colour == "white" else messages.AS_BLACK)(game=outcome)
+    return WorkingStep(term.round, game, outcome, opponent, amount, not cut, tuple(notes))
+
+
+def _encounter(ledger: Ledger, column: Column, place: int) -> Tally:
+    group = next(group for group in column.tied if place in group)
+    if len(group) == 1:
+        return Tally(0, summary=[messages.NOT_TIED()])
+    tie_break = column.tie_break
+    met = [one for one in encounter.meetings(ledger, tie_break, place) if one[1] in group]
+    terms = [Term(round, ledger.points[place][round - 1]) for round, _ in met]
+    summary = [messages.MET_AGAIN()] if len({other for _, other in met}) < len(met) else []
+    for stage in encounter.stages(ledger, tie_break, group):
+        if place in stage.totals:
+            summary += _stage_in_words(ledger, stage)
+    value = column.values[place]
+    if value:
+        summary.append(messages.PLACE_IN_GROUP(place=value, count=len(group)))
+    return Tally(value, terms, summary=summary)
+
+
+def _stage_in_words(ledger: Ledger, stage: encounter.Stage) -> Iterator[Message]:
+    players = ledger.tournament.players
+    members = [member for part in stage.parts for member in part]
+    listed = []
+    for member in members[:_NAMES_SHOWN]:
+        total, missing = stage.totals[member], stage.missing[member]
+        facts = {"player": named(players[member]), "points": tenths_in_words(total)}
+        if missing and not ledger.round_robin:
+            best = tenths_in_words(total + ledger.win * missing)
+            listed.append(messages.MEMBER_AT_BEST(**facts, best=best))
+        else:
+            listed.append(messages.MEMBER(**facts))
+    if len(members) > _NAMES_SHOWN:
+        listed.append(messages.MORE_MEMBERS(count=len(members) - _NAMES_SHOWN))
+    yield messages.GROUP(count=len(members), members=tuple(listed))
+    if not any(stage.missing.values()):
+        yield messages.ALL_MET() if len(stage.parts) > 1 else messages.ALL_MET_LEVEL()
+    elif ledger.round_robin:
+        yield messages.NOT_ALL_MET()
+    elif clear := tuple(named(players[part[0]]) for part in stage.parts[:-1]):
+        yield messages.OUT_OF_REACH(players=clear)
+    else:
+        yield messages.WITHIN_REACH()
