@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = ROOT / "examples" / "open.trf"
 CASES = DATA / "cases"
 TOPBOARD = [sys.executable, "-m", "topboard"]
-ENGINE = [sys.executable, "-c", "from topboard.cli.dropin import main; raise SystemExit(main())"]
+ENGINE = [sys.executable, "-c", "from topboard.cli.dropin import script; script()"]
 SETTINGS = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "TOPBOARD_ALWAYS_DUTCH")
 
 

@@ -4,12 +4,22 @@ Tournament managers start it for every round, some many times over, so it import
 call needs. They also search its messages, so it always speaks English.
 """
 
+import gc
+import os
 import sys
 
 from topboard.cli import exit_codes
 from topboard.cli.dropin import report
 from topboard.cli.dropin.arguments import Call, parse
 from topboard.cli.streams import write_stdout
+
+
+def script() -> None:
+    """The program. Collecting garbage and unloading modules would take a fifth of a short run."""
+    if "-p" in sys.argv:
+        gc.disable()
+        os._exit(main())  # all output is flushed as it is written
+    sys.exit(main())
 
 
 def main(arguments: list[str] | None = None) -> int:
