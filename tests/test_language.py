@@ -158,3 +158,14 @@ class TestTheTool:
         (source / "desk" / "messages.py").write_bytes(b'HI = Wording("hi", "Good " "morning")')
         left = list(translations.update(source, ["desk"]))
         assert "locale/de/LC_MESSAGES/desk.po: translate 'Good morning'" in left
+
+    def test_a_page_text_is_found_whatever_its_line_breaks(self, source):
+        (source / "desk").mkdir()
+        (source / "desk" / "a.html").write_bytes(b'<p title="{{ _("Good\n   day") }}">')
+        left = list(translations.update(source, ["desk"]))
+        assert "locale/de/LC_MESSAGES/desk.po: translate 'Good day'" in left
+
+    def test_a_page_text_that_cannot_be_extracted_is_refused(self, source):
+        (source / "dutch" / "a.html").write_bytes(b"{{ _(greeting) }}")
+        with pytest.raises(ValueError, match="line 1"):
+            translations.templates(source)

@@ -2,8 +2,8 @@
 
     python tools/translations.py [PACKAGE...]
 
-Run it after changing a `Wording`, fill in the entries it lists, and run it again. A new language
-starts as an empty folder `src/topboard/locale/LANGUAGE/LC_MESSAGES`.
+Run it after changing a `Wording` or a page's `_("...")`, fill in the entries it lists, and run it
+again. A new language starts as an empty folder `src/topboard/locale/LANGUAGE/LC_MESSAGES`.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 SOURCE = Path(__file__).resolve().parents[1] / "src" / "topboard"
 ENGLISH_ONLY = Path("cli", "dropin")
@@ -32,6 +33,16 @@ def wordings(source: Path) -> Iterator[tuple[Path, str, str]]:
                 yield path.relative_to(source), code, template
 
 
+def page_texts(source: Path) -> Iterator[tuple[Path, str]]:
+    """The file and text of every `_("...")` in a Jinja template. Line breaks count as spaces."""
+    for path in sorted(source.rglob("*.html")):
+        for call in Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+            if isinstance(call.node, nodes.Name) and call.node.name == "_":
+                if not isinstance(text := call.args[0], nodes.Const):
+                    raise ValueError(f"{path}, line {call.lineno}: _() needs a literal text")
+                yield path.relative_to(source), " ".join(text.value.split())
+
+
 def templates(source: Path) -> dict[str, dict[str, list[str]]]:
     """For each package, the templates to translate, each with the codes that use it."""
     found: dict[str, dict[str, list[str]]] = {}
@@ -39,6 +50,8 @@ def templates(source: Path) -> dict[str, dict[str, list[str]]]:
         if not path.is_relative_to(ENGLISH_ONLY):
             package = path.parts[0].removesuffix(".py")
             found.setdefault(package, {}).setdefault(template, []).append(code)
+    for path, template in page_texts(source):
+        found.setdefault(path.parts[0], {}).setdefault(template, [])
     return found
 
 
@@ -55,7 +68,7 @@ def updated(old: Catalog, wanted: dict[str, list[str]]) -> Catalog:
     for template, codes in wanted.items():
         entry = new.add(template, "", auto_comments=codes)
         entry.flags.clear()
-        if known := old.get(template) or by_code.get(codes[0]):
+        if known := old.get(template) or (by_code.get(codes[0]) if codes else None):
             entry.string, entry.user_comments = known.string, known.user_comments
             if known.fuzzy or known.id != template:
                 entry.flags.add("fuzzy")

@@ -1,0 +1,60 @@
+"""`topboard serve`."""
+
+import importlib.util
+import shutil
+import threading
+import webbrowser
+
+import click
+
+from topboard.cli import options
+from topboard.cli.session import Session, pass_session
+from topboard.model.errors import FileError, InvalidTournament
+from topboard.model.message import Wording
+
+APP_MISSING = Wording(
+    "app-missing",
+    'The web app needs the extra "app". In Topboard\'s folder, run: pip install ".[app]"',
+)
+NO_SUCH_PROGRAM = Wording("no-such-program", "The program {program} was not found.")
+SERVING = Wording("serving", "Topboard is running at {address} (stop it with Ctrl+C).")
+_APP_MODULES = ("fastapi", "uvicorn", "jinja2", "python_multipart")
+
+
+@click.command("serve")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port; 0 takes any that is free. Default: 8064 if it is free.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+@click.option(
+    "--reference",
+    metavar="CMD",
+    help="A program with bbpPairings' command line, to compare the demo's rounds with.",
+)
+@options.language_option
+@pass_session
+def command(session: Session, *, port: int | None, no_browser: bool, reference: str | None) -> None:
+    """Start the web app on this computer, and open it in the browser."""
+    if not all(map(importlib.util.find_spec, _APP_MODULES)):
+        raise InvalidTournament(APP_MISSING())
+    from topboard.web.server import serve
+    from topboard.web.settings import Settings
+
+    def announce(address: str) -> None:
+        session.tell([SERVING(address=address)])
+        if not no_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    serve(Settings(reference=_program(reference) if reference else ()), port, announce)
+
+
+def _program(command: str) -> tuple[str, ...]:
+    from topboard.simulation.compare.processes import split_command
+
+    words = split_command(command)
+    if not shutil.which(words[0]):
+        raise FileError(NO_SUCH_PROGRAM(program=words[0]))
+    return words

@@ -1,0 +1,49 @@
+"""Putting the app together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from topboard import __version__
+from topboard.web import errors
+from topboard.web.guards import Guards
+from topboard.web.routes import home
+from topboard.web.settings import Settings
+from topboard.web.workers import Workers
+
+_ROUTERS = (home.router,)
+_PRELOAD = ("topboard.web.page",)
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with closing(Workers(settings.workers, settings.work_seconds, _PRELOAD)) as workers:
+            app.state.workers = workers
+            yield
+
+    app = FastAPI(
+        title="Topboard",
+        summary="Swiss-system chess pairings by the FIDE Dutch system (C.04.3, 2026).",
+        version=__version__,
+        openapi_url=f"{errors.API}/openapi.json",
+        docs_url=None,  # FastAPI's own pages load from another host
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    app.state.settings = settings
+    app.add_middleware(Guards, hosts=settings.hosts)
+    for kind in errors.HANDLED:
+        app.add_exception_handler(kind, errors.error_response)
+    for router in _ROUTERS:
+        app.include_router(router)
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app

@@ -1,0 +1,73 @@
+"""What routes take from a request: its language, its form, the workers and the settings."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Depends, Request
+from starlette.datastructures import FormData
+from starlette.formparsers import MultiPartException, MultiPartParser
+
+from topboard.language import ENGLISH, languages
+from topboard.web import limits, messages
+from topboard.web.page import Page
+from topboard.web.settings import Settings
+from topboard.web.workers import Workers
+
+LANGUAGE_COOKIE = "topboard-language"
+
+
+def page_of(request: Request) -> Page:
+    """The language is that of `?lang=`, else of the switch's cookie, else of the browser."""
+    wishes = (
+        request.query_params.get("lang"),
+        request.cookies.get(LANGUAGE_COOKIE),
+        *_accepted(request.headers.get("accept-language", "")),
+    )
+    language = next((wish for wish in wishes if wish and wish in languages()), ENGLISH)
+    return Page(language, request.scope["path"], request.scope["query_string"].decode("latin-1"))
+
+
+def _accepted(header: str) -> Iterator[str]:
+    weighted = []
+    for entry in header.lower().replace(" ", "").split(","):
+        tag, _, weight = entry.partition(";q=")
+        with suppress(ValueError):
+            weighted.append((float(weight or 1), tag.partition("-")[0]))
+    return (tag for weight, tag in sorted(weighted, key=lambda pair: -pair[0]) if weight > 0)
+
+
+class _InMemory(MultiPartParser):
+    spool_max_size = limits.MAX_BODY_BYTES  # Starlette would put a large upload on the disk
+
+
+async def upload_form(request: Request) -> FormData:
+    """A `multipart/form-data` body with at most one file, which never touches the disk."""
+    if not request.headers.get("content-type", "").startswith("multipart/form-data"):
+        raise messages.Refusal(400, messages.UNREADABLE_REQUEST())
+    try:
+        return await _InMemory(
+            request.headers, request.stream(), max_files=1, max_part_size=limits.MAX_BODY_BYTES
+        ).parse()
+    except (MultiPartException, ValueError):
+        raise messages.Refusal(400, messages.UNREADABLE_REQUEST()) from None
+
+
+async def _page(request: Request) -> Page:
+    return page_of(request)
+
+
+async def _workers(request: Request) -> Workers:
+    workers: Workers = request.app.state.workers
+    return workers
+
+
+async def _settings(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+ThisPage = Annotated[Page, Depends(_page)]
+TheWorkers = Annotated[Workers, Depends(_workers)]
+TheSettings = Annotated[Settings, Depends(_settings)]
+UploadForm = Annotated[FormData, Depends(upload_form)]

@@ -1,0 +1,1 @@
+"""Each module has the `router` of one part of the app."""

@@ -1,0 +1,15 @@
+"""What `topboard serve` decides once, for all requests."""
+
+from dataclasses import dataclass
+
+from topboard.web import limits
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    reference: tuple[str, ...] = ()
+    """The command of a program that gives a second opinion on the demo's rounds."""
+    hosts: frozenset[str] = frozenset({"localhost", "127.0.0.1", "[::1]"})
+    """The names that a request may call this server by."""
+    workers: int = 2
+    work_seconds: float = limits.WORK_SECONDS

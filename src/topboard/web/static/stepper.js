@@ -1,0 +1,61 @@
+// Shows the frames of a `.stepper` one at a time. Chips glide to their new places.
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+function glide(from, to) {
+  const before = new Map();
+  for (const chip of from.querySelectorAll("[data-player]")) {
+    before.set(chip.dataset.player, chip.getBoundingClientRect());
+  }
+  const moves = [...to.querySelectorAll("[data-player]")]
+    .map((chip) => [chip, before.get(chip.dataset.player), chip.getBoundingClientRect()]);
+  for (const [chip, was, now] of moves) {
+    if (!was) continue;
+    const translate = [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"];
+    chip.animate({ translate }, { duration: 450, easing: "ease-in-out" });
+  }
+}
+
+function start(stepper) {
+  const frames = [...stepper.querySelectorAll(".frame")];
+  const controls = stepper.querySelector(".stepper-controls");
+  const [back, next] = controls.querySelectorAll("button");
+  const { before, after, address } = stepper.dataset;
+  const asked = address ? Number(new URLSearchParams(location.search).get(address)) : 0;
+  let place = Math.min(Math.max(asked || 1, 1), frames.length) - 1;
+
+  function show() {
+    frames.forEach((frame, index) => frame.classList.toggle("current", index === place));
+    back.ariaDisabled = place === 0 && !before;
+    next.ariaDisabled = place === frames.length - 1 && !after;
+    controls.querySelector("output").value = `${place + 1} / ${frames.length}`;
+  }
+
+  function move(by) {
+    if (!frames[place + by]) {
+      document.getElementById(by < 0 ? before : after)?.click();
+      return;
+    }
+    place += by;
+    show();
+    if (!calm.matches) glide(frames[place - by], frames[place]);
+    if (address) {
+      const url = new URL(location);
+      url.searchParams.set(address, place + 1);
+      history.replaceState(null, "", url);
+    }
+  }
+
+  back.addEventListener("click", () => move(-1));
+  next.addEventListener("click", () => move(1));
+  controls.addEventListener("keydown", ({ key, altKey }) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && !altKey) move(by);
+  });
+  controls.hidden = false;
+  stepper.classList.add("ready");
+  show();
+}
+
+export function startSteppers() {
+  document.querySelectorAll(".stepper:not(.ready)").forEach(start);
+}

@@ -1,0 +1,1 @@
+"""What the pages and the API show, computed by the library. No module here imports FastAPI."""

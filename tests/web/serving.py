@@ -1,0 +1,34 @@
+"""A real `topboard serve` process, for tests and benchmarks."""
+
+import re
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Server(NamedTuple):
+    url: str
+    process: subprocess.Popen
+    log: list[str]
+
+
+@contextmanager
+def serving(*arguments):
+    """On a free port of the loopback address, unless the arguments name one."""
+    command = [sys.executable, "-m", "topboard", "serve", "--no-browser", "--port", "0", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace") as process:
+        log = []
+        reader = threading.Thread(target=log.extend, args=(process.stderr,), daemon=True)
+        try:
+            greeting = process.stderr.readline()
+            address = re.search(r"http://127\.0\.0\.1:\d+", greeting)
+            assert address, greeting + process.stderr.read()
+            reader.start()
+            yield Server(address[0], process, log)
+        finally:
+            process.terminate()
+            process.wait()
+            if reader.is_alive():
+                reader.join()
