@@ -13,20 +13,20 @@ from topboard.matching.cardinality import MaximumMatching
 from topboard.model.points import from_tenths
 
 REASONS_IN_A_BRACKET = 4
-REASONS_IN_A_ROUND = 60
-"""Each may cost a pairing of the round, so only these get one that needs a search."""
+EFFORT = 200
+"""For the reasons that need a search. One costs the more, the more players leave its bracket."""
 
 
 def whole_round(prescribed: Prescribed) -> RoundExplanation:
     accounts = []
-    searches = 0
+    effort = 0
     for index, bracket in enumerate(prescribed.brackets):
         reasons = []
         for player in bracket.downfloaters[:REASONS_IN_A_BRACKET]:
             if reason := _evident(prescribed, index, player):
                 reasons.append(reason)
-            elif searches < REASONS_IN_A_ROUND:
-                searches += 1
+            elif effort < EFFORT:
+                effort += len(bracket.downfloaters)
                 reasons.append(downfloat(prescribed, index, player))
         accounts.append(_account(prescribed, index, tuple(reasons)))
     bye = prescribed.answer.bye

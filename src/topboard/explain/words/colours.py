@@ -12,11 +12,11 @@ THEIR_TURN = Wording(
 )
 YOUR_NEED = Wording(
     "why-colour-your-need",
-    "You have {own}: you should both get {own}, but you need it more, because {need}.",
+    "You have {own}: you should both get {own}, but {need} and need {own} more.",
 )
 THEIR_NEED = Wording(
     "why-colour-their-need",
-    "You have {own}: you should both get {other}, but {name} needs it more, because {need}.",
+    "You have {own}: you should both get {other}, but {need} and needs {other} more.",
 )
 SWAPPED = Wording(
     "why-colour-swapped",

@@ -21,7 +21,8 @@ CAUSES = {
         "but {clause}.",
     ),
     "cannot-stay": Wording(
-        "why-float-cannot-stay", "{fate} instead of playing in the group {score}, because {clause}."
+        "why-float-cannot-stay",
+        "{fate}: there was a possible opponent in the group {score}, but {clause}.",
     ),
 }
 NOTES = {

@@ -25,7 +25,7 @@ NO_REMEDY = Wording(
     "why-no-remedy", "No lifted ban, rematch or player sitting out opens the round."
 )
 ONE_CHANGE = {
-    "lift-forbidden": Wording("why-lift", "Lift the ban on {names}."),
+    "lift-forbidden": Wording("why-lift", "Lift the ban on a game between {names}."),
     "rematch": Wording("why-rematch", "Allow a rematch between {names}."),
     "sit-out": Wording("why-sit-out", "Let {names} sit out."),
 }
@@ -49,7 +49,11 @@ def script(about: ImpossibleExplanation) -> Script:
         script.sections.append((BARRED(), barred))
     if about.remedies:
         heading = ANY_ONE() if len(about.remedies[0].changes) == 1 else SEVERAL()
-        lines = [(_remedy(voice, remedy), _warning(remedy)) for remedy in about.remedies]
+        last_rematch = next(filter(_has_rematch, reversed(about.remedies)), None)
+        lines = [
+            (_remedy(voice, remedy), AGAINST_THE_RULES() if remedy is last_rematch else None)
+            for remedy in about.remedies
+        ]
         script.sections.append((heading, lines))
     else:
         script.sections.append((None, [(NO_REMEDY(), None)]))
@@ -91,5 +95,5 @@ def _briefly(voice: Voice, change: Change) -> Phrase:
     return "-".join(str(person.number) for person in change.players)
 
 
-def _warning(remedy: Remedy) -> Message | None:
-    return AGAINST_THE_RULES() if any(c.kind == "rematch" for c in remedy.changes) else None
+def _has_rematch(remedy: Remedy) -> bool:
+    return any(change.kind == "rematch" for change in remedy.changes)

@@ -31,13 +31,15 @@ MOVED_DOWN = Wording("why-moved-down", "{name} already moved down in round {roun
 MOVED_UP = Wording(
     "why-moved-up", "{name} already played someone from a higher group in round {round}"
 )
-LEFT_OVER_AGAIN = Wording("why-c14", "{past} and would then be left over in the group {score}")
+LEFT_OVER_AGAIN = Wording(
+    "why-c14", "{past} and would then be the one left over, too soon afterwards"
+)
 UP_AGAIN = Wording("why-c15", "{past} and would then have to do so again")
 FURTHER_DOWN = Wording("why-c18", "{past} and would then have to move down further than needed")
 FURTHER_UP = Wording("why-c19", "{past} and would then have to reach up further than needed")
 CLAUSES = {
     "C2": Wording("why-c2", "{past} and so may not have the bye now"),
-    "C4": Wording("why-c4", "then {names} could not all be paired"),
+    "C4": Wording("why-c4", "then there would not be enough opponents for {names}"),
     "C5": Wording("why-c5", "then the bye would go to {name}, in a higher group"),
     "C6": Wording(
         "why-c6", "then more players would be left over in the group {score}, such as {name}"
@@ -52,7 +54,7 @@ CLAUSES = {
         "then the next group down would not work out as well and would have to send down {name}",
     ),
     "C9": Wording(
-        "why-c9", "then the bye would go to {name}, who has already had more rounds without a game"
+        "why-c9", "{name} has already had more rounds without a game and would then get the bye"
     ),
     "C10": Wording("why-c10", "then {name} would have one colour far too often"),
     "C11": Wording("why-c11", "then {name} would have the same colour three times in a row"),
@@ -73,6 +75,7 @@ CLAUSES = {
     ),
 }
 NO_OPPONENT_LEFT = Wording("why-c4-one", "then no opponent would be left for {name}")
+NO_OPPONENT_FOR_YOU = Wording("why-c4-you", "then no opponent would be left for you")
 NOBODY_FOR_THE_BYE = Wording("why-c4-bye", "then nobody would be left who may have the bye")
 WRONG_COLOURS = Wording("why-c12-unnamed", "then more players would get the wrong colour")
 
@@ -100,11 +103,11 @@ NO_BYE_LEFT = Wording(
 ISOLATED = Wording("why-obstacle-one", "There is no allowed opponent for {name}.")
 CLOSED = Wording(
     "why-obstacle-closed",
-    "Only games among themselves are open to {names}, and of {count} players one is left over.",
+    "{names} may only play each other, and of {count} players one is always left over.",
 )
 COMPETING = Wording(
     "why-obstacle-competing",
-    "No game is allowed among {names}, and these {count} players have only {outlets} to share.",
+    "{names} may not play each other, and these {count} players have only {outlets} to share.",
 )
 SPLIT = Wording(
     "why-obstacle-split",
@@ -129,6 +132,8 @@ def clause(voice: Voice, objection: Objection) -> Message:
         due = objection.colour and colour(objection.colour)
         wording = (YOU_BOTH if voice.you in players[:2] else BOTH)[rule]
         return wording(names=voice.names(players[:2]), round=objection.round, colour=due)
+    if rule == "C4" and players == (voice.you,):
+        return NO_OPPONENT_FOR_YOU()
     wording = NO_OPPONENT_LEFT if rule == "C4" and len(players) == 1 else CLAUSES[rule]
     return wording(
         name=voice.name(players[0]),

@@ -12,7 +12,7 @@ from topboard.model.message import Message, Wording
 AND = Wording("why-and", "{most} and {last}")
 AND_MORE = Wording("why-and-others", "{some} and {count} others")
 RUN = Wording("why-run", "{first} to {last}")
-NAMELESS = Wording("why-nameless", "player {number}")
+NAMELESS = Wording("why-nameless", "No. {number}")
 YOU = Wording("why-you", "{name} (you)")
 DECIMAL = Wording("why-decimal", "{whole}.{fraction}")
 WITH_ONE = Wording("why-with-one-point", "with 1 point")

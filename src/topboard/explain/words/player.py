@@ -85,7 +85,7 @@ BYE_NOTE = Wording("why-note-bye", "Article 1.9.1: Whoever is left at the end ge
 BYE_AS_LAST = Wording("why-you-bye-last", "It goes to you, because you are last on the list.")
 BYE_INSTEAD = Wording(
     "why-you-bye-instead",
-    "It goes to you and not to {name}, the last on the list, because {clause}.",
+    "Normally it would go to {name}, the last on the list, but {clause}.",
 )
 RANK_NOTE = Wording(
     "why-note-rank", "Article 1.2: Players are ranked by score, and then by pairing number."
