@@ -1,0 +1,28 @@
+"""The programs to compare with."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+BBP = os.environ.get("TOPBOARD_BBP")
+needs_bbp = pytest.mark.skipif(not BBP, reason="TOPBOARD_BBP does not name bbpPairings")
+FAULTY = Path(__file__).with_name("faulty_engine.py")
+
+
+def faulty(fault, script=FAULTY):
+    return f'"{sys.executable}" "{script}" {fault}'
+
+
+def compare(cli, reference, options, *more):
+    """The exit code and the figures of `topboard compare`, in this process."""
+    arguments = [*options.split(), "--workers", 1, "--format", "json", *more]
+    done = cli("compare", "--reference", reference, *arguments)
+    assert done.out, done.err
+    return done.code, json.loads(done.out)
+
+
+def causes(figures):
+    return {(one["kind"], one["better"], one["criterion"]) for one in figures["findings"]}
