@@ -9,14 +9,19 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 _T = TypeVar("_T")
 _SECONDS_TO_TIDY_UP = 1
 
 _let_go = threading.Event()
 _busy = False
+
+
+class _Lifeline(Protocol):
+    """The reading end of a pipe, whose class depends on the platform."""
+
+    def recv_bytes(self) -> bytes: ...
 
 
 @contextmanager
@@ -32,7 +37,7 @@ def starting() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def start(lifeline: Connection) -> None:
+def start(lifeline: _Lifeline) -> None:
     signal.signal(signal.SIGINT, _on_interrupt)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
@@ -56,7 +61,7 @@ def _on_interrupt(_signal: int, _frame: object) -> None:
         raise KeyboardInterrupt
 
 
-def _watch(lifeline: Connection) -> None:
+def _watch(lifeline: _Lifeline) -> None:
     with suppress(EOFError, OSError):
         lifeline.recv_bytes()  # nothing is ever sent
     _let_go.set()
