@@ -16,6 +16,9 @@ from topboard.dutch.stepwise.clock import Clock
 from topboard.matching.bits import mask_of, members
 from topboard.matching.cardinality import MaximumMatching
 
+_REMEMBERED = 10_000
+"""Answers kept for reuse, so that a long search does not fill the memory."""
+
 
 class Quota(NamedTuple):
     """Exactly `size` of these players float."""
@@ -90,6 +93,8 @@ class Completion:
         """Who arrives and who leaves in some pairing of one stage, or None if it has none."""
         self.clock.check()
         if (entry, exit) not in self._known:
+            if len(self._known) == _REMEMBERED:
+                self._known.clear()
             self._known[entry, exit] = self._match(entry, exit)
         return self._known[entry, exit]
 

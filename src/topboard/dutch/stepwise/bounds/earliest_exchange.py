@@ -7,6 +7,7 @@ be bounded like any offence.
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
 
 from topboard.dutch.criteria import Level
 from topboard.dutch.stepwise.bounds.prospect import Prospect
@@ -32,11 +33,12 @@ def earliest_exchange(
 
     def can_have_left(count: int, bsn: int) -> bool:
         """Whether `count` players from this BSN on can have left S1."""
-        return with_size.lower_bound(pairs_from(bsn)) <= max_pairs - bsn + 1 - count + size
+        staying = max_pairs - bsn + 1 - count
+        return with_size.allows_at_most(staying + size, pairs_from(bsn))
 
     def can_have_joined(count: int, bsn: int) -> bool:
         """Whether `count` players up to this BSN can have joined S1."""
-        return with_size.lower_bound(pairs_from(bsn + 1)) <= size - count
+        return with_size.allows_at_most(size - count, pairs_from(bsn + 1))
 
     from_s1 = _nearest(range(max_pairs, 0, -1), size, can_have_left)
     from_s2 = _nearest(range(max_pairs + 1, len(players) + 1), size, can_have_joined)
@@ -46,14 +48,15 @@ def earliest_exchange(
 def _nearest(bsns: range, size: int, possible: Callable[[int, int], bool]) -> tuple[int, ...]:
     """For each count up to `size` the first BSN that will do, or nothing if the BSNs run out.
 
-    Halving is sound: one player more in a tail raises its bound by one pair at most, and never
-    lowers it, so what is possible at one BSN is possible at all further ones.
+    What is possible at one BSN is possible at all further ones, so the range can be halved.
     """
     nearest: list[int] = []
-    while len(nearest) < size:
-        index = bisect_left(bsns, True, key=lambda bsn: possible(len(nearest) + 1, bsn))
-        if index == len(bsns):
+    for count in range(1, size + 1):
+        will_do = partial(possible, count)
+        if bsns and not will_do(bsns[0]):
+            bsns = bsns[bisect_left(bsns, True, lo=1, key=will_do) :]
+        if not bsns:
             return ()
-        nearest.append(bsns[index])
-        bsns = bsns[index + 1 :]
+        nearest.append(bsns[0])
+        bsns = bsns[1:]
     return tuple(nearest)

@@ -42,21 +42,21 @@ class Options(NamedTuple):
         both = 1 << one | 1 << other
         return self.without([(both, self.vertices ^ both)])
 
-    def with_fewest_offences(self, harmless: "Options", largest: MaximumMatching) -> "Options":
-        """Keeps what a candidate can use if its `harmless` pairs are as many as in `largest`.
+    def with_as_many_as(self, largest: MaximumMatching, counted: "Options") -> "Options":
+        """Keeps what a candidate can use if it has as many `counted` pairs as `largest` has.
 
         They then form a largest matching too. Every such matching pairs the barrier with spare
         vertices and the rest among themselves, and misses only spare vertices, no two of one
-        component. Those are left for the offending pairs.
+        component. Those are left for the pairs that are not counted.
         """
         spare, barrier = largest.spare, largest.barrier
         rest = self.vertices & ~spare & ~barrier
-        graph = {vertex: harmless.graph[vertex] & rest for vertex in members(rest)}
+        graph = {vertex: counted.graph[vertex] & rest for vertex in members(rest)}
         for vertex in members(barrier):
-            graph[vertex] = harmless.graph[vertex] & spare
+            graph[vertex] = counted.graph[vertex] & spare
         for component in largest.odd_components():
             for vertex in members(component):
-                graph[vertex] = harmless.graph[vertex] | self.graph[vertex] & (spare ^ component)
+                graph[vertex] = counted.graph[vertex] | self.graph[vertex] & (spare ^ component)
         return Options(graph, self.vertices)
 
 

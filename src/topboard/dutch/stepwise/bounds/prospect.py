@@ -63,11 +63,15 @@ class Prospect:
         return self._search.downfloaters_in(self._example)
 
     def lower_bound(self, level: Level) -> int:
-        """No candidate has fewer offences: each is a pair beyond the largest harmless matching."""
+        """No candidate has fewer offences."""
         if not offending_pairs(level, self._example, self._options.vertices):
             return 0
-        harmless = self._search.largest(self._options.without(level), self._example)
-        return harmless.unmatched.bit_count() // 2
+        return self._search.fewest_offences(self._options, level, self._example)
+
+    def allows_at_most(self, offences: int, level: Level) -> bool:
+        if len(offending_pairs(level, self._example, self._options.vertices)) <= offences:
+            return True
+        return self.with_at_most(offences, level) is not None
 
     def with_at_most(self, offences: int, level: Level) -> "Prospect | None":
         """Pairs that are already made do not count."""

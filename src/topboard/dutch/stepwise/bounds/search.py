@@ -1,6 +1,6 @@
 """Finding any one candidate that keeps within limits on its offences, or proving that none does."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from topboard.dutch.criteria import Bracket, Level
@@ -63,25 +63,42 @@ class Search:
     def _bound(
         self, options: Options, limits: list[Limit], start: Mapping[int, int]
     ) -> tuple[Options, dict[int, int], list[Limit]] | None:
-        """Narrower options, a perfect matching in them, and the limits that narrowed nothing.
-
-        A candidate's harmless pairs are a matching, so it cannot have more of them than the largest
-        such matching has. All its other pairs offend.
-        """
+        """Narrower options, a perfect matching in them, and the limits that narrowed nothing."""
         loose = []
         for limit in limits:
-            harmless = options.without(limit.level)
-            largest = self.largest(harmless, start)
-            unavoidable = largest.unmatched.bit_count() // 2
-            if unavoidable > limit.offences:
-                return None
-            if unavoidable == limit.offences:
-                options = options.with_fewest_offences(harmless, largest)
+            for counted, largest, unavoidable in self._countings(options, limit.level, start):
+                if unavoidable > limit.offences:
+                    return None
+                if unavoidable == limit.offences:
+                    options = options.with_as_many_as(largest, counted)
+                    break
             else:
                 loose.append(limit)
-            start = largest.mate
+                start = largest.mate
         perfect = self.largest(options, start)
         return None if perfect.unmatched else (options, perfect.mate, loose)
+
+    def _countings(
+        self, options: Options, level: Level, start: Mapping[int, int]
+    ) -> Iterator[tuple[Options, MaximumMatching, int]]:
+        """Ways to count harmless pairs: which pairs, the most there can be, the offences left.
+
+        Those of a candidate are a matching, so they are no more than in the largest one.
+        """
+        harmless = options.without(level)
+        for side in level[0] if len(level) == 1 else ():
+            # No two MDPs meet, nor two slots: each without a harmless pair is one offence.
+            if not side & ~self.bracket.mdps or not side & ~self.bracket.below:
+                others = options.vertices & ~side
+                counted = harmless.without([(others, others)])
+                largest = self.largest(counted, start)
+                yield counted, largest, (largest.unmatched & side).bit_count()
+        largest = self.largest(harmless, start)
+        yield harmless, largest, largest.unmatched.bit_count() // 2
+
+    def fewest_offences(self, options: Options, level: Level, start: Mapping[int, int]) -> int:
+        """No candidate has fewer."""
+        return max(unavoidable for _, _, unavoidable in self._countings(options, level, start))
 
     def _another_downfloater(self, options: Options, mate: Mapping[int, int]) -> Pair | None:
         """A player and slot that lead to a better set of downfloaters, if the options allow one."""
