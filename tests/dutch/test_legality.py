@@ -6,10 +6,10 @@ import topboard
 from tests.dutch.notation import position
 from tests.positions import random_position
 from topboard import Board, ForbiddenPairs, Pairing
+from topboard.dutch import matching_engine
 from topboard.dutch.boards import Pairs
 from topboard.dutch.field import Field
 from topboard.dutch.legality import violations
-from topboard.dutch.pairing import ENGINES
 
 TWO_ROUNDS = position("3w1 4w1", "4w= 3w0", "1b0 2b1", "2b= 1b0")
 
@@ -71,6 +71,6 @@ def test_the_check_and_the_field_agree_on_what_is_legal():
 
 
 def test_an_illegal_answer_is_withheld(monkeypatch):
-    monkeypatch.setitem(ENGINES, "matching", lambda *_, **__: Pairs([(0, 1)], None))
+    monkeypatch.setattr(matching_engine, "pair_field", lambda _: Pairs([(0, 1)], None))
     with pytest.raises(topboard.InternalError, match="already played"):
         topboard.pair(position("2w1", "1b0"))

@@ -18,6 +18,11 @@ NOT_BAKU = Wording(
     "not-baku",
     "The file's own virtual points are used, although they are not Baku's, in round {rounds}.",
 )
+ENGINES_AGREE = Wording("engines-agree", "Both engines agree.")
+NOT_CONFIRMED = Wording(
+    "not-confirmed",
+    "Not confirmed: the stepwise engine's time limit ran out. Allow more with --time-limit.",
+)
 
 ROUND_TITLE = Wording("title-round", "Round {round} of {rounds}")
 BOARD = Wording("heading-board", "Board")

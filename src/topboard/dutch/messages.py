@@ -44,6 +44,11 @@ ILLEGAL_ANSWER = Wording(
     "Internal error: the {engine} engine's round {round} is illegal and was withheld. "
     "Please report this, with the tournament file.",
 )
+ENGINES_DIFFER = Wording(
+    "engines-differ",
+    "Internal error: the two engines differ. Boards of one only, matching: {matching}; "
+    "stepwise: {stepwise}. Please report this, with the tournament file.",
+)
 
 NOT_PAIRED = Wording("not-paired", "Player {player} is present but was not paired.")
 NOT_PRESENT = Wording("not-present", "Player {player} does not take part in this round.")

@@ -3,12 +3,15 @@
 import click
 
 import topboard
-from topboard.cli import exit_codes, options
+from topboard.cli import exit_codes, messages, options
 from topboard.cli.engine_text import engine_text
 from topboard.cli.output import Output
 from topboard.cli.pairing_sheet import PairingSheet
 from topboard.cli.session import Session, pass_session
 from topboard.cli.source import Overrides, read_tournament
+from topboard.dutch.verification import confirmed
+
+VERIFY_SECONDS = 60
 
 
 @click.command("pair")
@@ -18,6 +21,13 @@ from topboard.cli.source import Overrides, read_tournament
 )
 @options.tournament_options
 @options.engine_option
+@click.option("--verify", is_flag=True, help="Pair with both engines, and compare.")
+@click.option(
+    "--time-limit",
+    type=float,
+    metavar="SECONDS",
+    help=f"For the stepwise engine.  [default: none, or {VERIFY_SECONDS} with --verify]",
+)
 @options.format_option("table", "engine", "json", "csv")
 @options.output_option
 @options.language_option
@@ -29,6 +39,8 @@ def command(
     round: int | None,
     overrides: Overrides,
     engine: str,
+    verify: bool,
+    time_limit: float | None,
     format: str,
     output: str | None,
 ) -> None:
@@ -38,9 +50,21 @@ def command(
     """
     target = Output(output, inputs=[file])
     tournament = read_tournament(session, file, overrides)
+
+    def compare_engines(answer: topboard.Pairing | None) -> None:
+        seconds = VERIFY_SECONDS if time_limit is None else time_limit
+        agree = confirmed(tournament, answer, round=round, time_limit=seconds)
+        session.tell([messages.ENGINES_AGREE() if agree else messages.NOT_CONFIRMED()])
+
     try:
-        pairing = topboard.pair(tournament, engine=engine, round=round)
+        if verify:
+            pairing = topboard.pair(tournament, round=round)
+            compare_engines(pairing)
+        else:
+            pairing = topboard.pair(tournament, engine=engine, round=round, time_limit=time_limit)
     except topboard.NoValidPairing as refusal:
+        if verify:
+            compare_engines(None)
         session.report(refusal.messages)
         session.tell(_cause(tournament, round))
         click.get_current_context().exit(exit_codes.NO_VALID_PAIRING)
