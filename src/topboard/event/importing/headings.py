@@ -1,0 +1,76 @@
+"""What the heading of a column says about it."""
+
+import re
+from collections.abc import Sequence
+
+from topboard.event.importing.listing import NAME_FIELDS, Row
+from topboard.event.importing.names import plain
+
+RATING = "rating"
+"""A rating whose heading does not say from which list."""
+MIXED_RATING = "mixed_rating"
+"""The German TWZ, which is a FIDE rating for some players and a national one for others."""
+HEADER_ROWS = 30
+
+# Without accents, blanks and signs. Where two columns mean the same, the earlier word wins.
+_WORDS = {
+    "name": "namevorname nachnamevorname lastnamefirstname surnamefirstname fullname playername "
+    "spielername teilnehmername vornamenachname vornamename vorundnachname vorundzuname name "
+    "player spieler spielerin teilnehmer teilnehmerin participant names namen players "
+    "participants spielerinnen teilnehmerinnen nomprenom nom",
+    "last_name": "lastname surname familyname nachname familienname zuname last",
+    "first_name": "firstname firstnames givenname givennames forename vorname prenom first",
+    "fide_rating": "fiderating ratingfide fideelo elofide fideelozahl fidertg rtgfide rtgi irtg "
+    "eloi ielo intrating ratingint rtgint eloint internationalrating fidestandard fidestd "
+    "fidestandardrating standardelo elostandard elo elozahl elorating",
+    "national_rating": "dwz dwzindex nationalrating ratingnational natrating ratingnat rtgn nrtg "
+    "rtgnat natrtg elonat natelo elonational nationalelo elon nelo nwz nationalewertung "
+    "nationalewertungszahl localrating clubrating uscfrating ecfrating cfcrating",
+    RATING: "rating rtg rtng standardrating stdrating wertung wertungszahl",
+    MIXED_RATING: "twz turnierwertungszahl elodwz dwzelo",
+    "rating_type": "ratingtype",
+    "title": "fidetitle fidetitel title titel tit",
+    "sex": "sex gender geschlecht geschl mw mwd mf",
+    "federation": "federation fed fideland fidefed foderation foederation fod land country nation "
+    "nationality nationalitat",
+    "club": "club verein vereinsname clubname klub schachverein clubcity vereinort clubort team "
+    "school schule",
+    "fide_id": "fideid idfide fidenr fideno fidenumber fidenummer fidecode fideident fin",
+    "national_id": "nationalid idnat natid idnational nationaleid dsbid pkz uscfid ecfcode",
+    "born": "dateofbirth birthdate birthday dob geburtsdatum geburtstag gebdatum gebdat born "
+    "birth geboren geb bday",
+    "birth_year": "yearofbirth birthyear yob geburtsjahr gebjahr jahrgang jg byear year jahr",
+}
+_MEANINGS = {
+    word: (meaning, rank)
+    for meaning, words in _WORDS.items()
+    for rank, word in enumerate(words.split())
+}
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+
+
+def meaning(heading: str) -> tuple[str, int] | None:
+    """The field that a heading names, and how far down the choice of words for it it is."""
+    if len(heading) > 60:
+        return None
+    whole = _MEANINGS.get(word_of(heading))
+    bare = _MEANINGS.get(word_of(_ASIDE.sub("", heading)))
+    if not whole and bare and bare[0] in (RATING, "fide_rating"):
+        return MIXED_RATING, len(_MEANINGS)  # the aside may name any list, or a rapid rating
+    return whole or bare
+
+
+def word_of(heading: str) -> str:
+    return "".join(filter(str.isalnum, plain(heading)))
+
+
+def header_strength(cells: Sequence[str]) -> int:
+    """How many different things these cells name as headings; 0 if they are no header."""
+    found = {known[0] for cell in cells if (known := meaning(cell))}
+    return len(found) if len(found) > 1 or found & NAME_FIELDS else 0
+
+
+def find_header(rows: Sequence[Row]) -> tuple[int, int]:
+    """The position and strength of the row near the top that is most like a header."""
+    strengths = [header_strength(row.cells) for row in rows[:HEADER_ROWS]] or [0]
+    return strengths.index(max(strengths)), max(strengths)

@@ -1,0 +1,95 @@
+"""Whether two entries are the same person."""
+
+from collections.abc import Iterable
+from itertools import chain, islice
+
+from topboard.event.entry import Entry
+from topboard.event.importing import names
+
+DETAILS = tuple(sorted(Entry._fields - {"name"}))
+_NAMESAKES = 100  # more are not compared, so that a list of one name cannot take minutes
+
+
+class Register:
+    """Entries by position, found by id or by name."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.entries: list[Entry] = []
+        self._positions: dict[object, dict[int, None]] = {}
+        for entry in entries:
+            self.put(len(self.entries), entry)
+
+    def put(self, position: int, entry: Entry) -> None:
+        self.entries[position : position + 1] = [entry]
+        for key in (*_ids(entry), *names.spellings(entry.name)):
+            self._positions.setdefault(key, {})[position] = None
+
+    def with_id_of(self, entry: Entry) -> list[int]:
+        """Those with the same FIDE id, or with the same national id and a like name."""
+        return [
+            position
+            for position in self._find(_ids(entry))
+            if (entry.fide_id and entry.fide_id == self.entries[position].fide_id)
+            or (
+                have_like_names(entry, self.entries[position])
+                and not are_told_apart(entry, self.entries[position])
+            )
+        ]
+
+    def namesakes(self, entry: Entry) -> list[int]:
+        """Those of the same name whom no id or date of birth shows to be someone else."""
+        found = self._find(names.spellings(entry.name))
+        return [one for one in found if not are_told_apart(entry, self.entries[one])]
+
+    def _find(self, keys: Iterable[object]) -> list[int]:
+        found = (islice(self._positions.get(key, ()), _NAMESAKES) for key in keys)
+        return sorted(set(chain.from_iterable(found)))
+
+
+def are_told_apart(one: Entry, other: Entry) -> bool:
+    if "," in one.name and "," in other.name:
+        first, second = names.words(one.name), names.words(other.name)
+        if first != second and first == second[::-1]:  # "Martin, Thomas" and "Thomas, Martin"
+            return True
+    return any(_differ(one, other, field) for field in ("fide_id", "national_id", "born"))
+
+
+def have_like_names(one: Entry, other: Entry) -> bool:
+    """Whether one name is the other, or short for it. A shared last name is not enough."""
+    return any(
+        _is_short_for(first, second) or _is_short_for(second, first)
+        for first in names.spellings(one.name)
+        for second in names.spellings(other.name)
+    )
+
+
+def disagree(one: Entry, other: Entry) -> bool:
+    """Whether any detail that both give is different."""
+    return any(_differ(one, other, field) for field in DETAILS)
+
+
+def completed(entry: Entry, other: Entry) -> Entry:
+    """`entry`, with what it leaves empty taken from `other`."""
+    details = {field: getattr(entry, field) or getattr(other, field) for field in DETAILS}
+    if other.born.startswith(entry.born):
+        details["born"] = other.born
+    return entry.replace(**details)
+
+
+def _differ(one: Entry, other: Entry, field: str) -> bool:
+    first, second = getattr(one, field), getattr(other, field)
+    if field == "born":
+        return not (first.startswith(second) or second.startswith(first))
+    return bool(first and second and first != second)
+
+
+def _ids(entry: Entry) -> list[str]:
+    ids = {"fide": entry.fide_id, "national": entry.national_id}
+    return [f"{kind} {value}" for kind, value in ids.items() if value]
+
+
+def _is_short_for(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
+    return all(
+        any(word == part or (part.isalpha() and word.startswith(part)) for word in long)
+        for part in short
+    )

@@ -1,0 +1,41 @@
+"""Text as it is stored, and names as they are compared."""
+
+import re
+import unicodedata
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# How programs keep a spreadsheet from taking text for a number or a formula.
+_GUARDED = re.compile(r"""="(.*)"|'([-+=@0-9].*)""")
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’`", "")
+)
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_LONGEST_CELL = 1000
+
+
+def tidy(cell: str) -> str:
+    """One line without hidden characters or doubled blanks."""
+    cell = cell.strip()[:_LONGEST_CELL]
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFC", _CONTROLS.sub(" ", _INVISIBLE.sub("", cell)))
+    if cell[:1] in "='" and (guarded := _GUARDED.fullmatch(cell)):
+        cell = guarded[1] or guarded[2] or ""
+    return " ".join(cell.split())
+
+
+def plain(text: str) -> str:
+    """In lower case and without accents."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_PLAIN)
+
+
+def words(name: str) -> tuple[str, ...]:
+    """The words of a name, first names first where a comma tells them apart."""
+    last, _, first = plain(name).partition(",")
+    return tuple(re.findall(r"[^\s,.-]+", f"{first} {last}"))
+
+
+def spellings(name: str) -> set[tuple[str, ...]]:
+    """Two names may be the same person's if they share one: Müller is Mueller, and Muller."""
+    return {tuple(sorted(words(form))) for form in {name, name.casefold().translate(_SPELLED_OUT)}}

@@ -1,0 +1,77 @@
+"""The sheets of an xlsx, xls or ods file, as rows of text."""
+
+import io
+import json
+import re
+import subprocess
+import sys
+import zipfile
+import zlib
+from importlib.util import find_spec
+
+from topboard.event.importing import messages, sheet_process
+from topboard.event.importing.listing import MAX_COLUMNS, Row
+from topboard.event.importing.splitting import MAX_ROWS, tidy_cells
+from topboard.model.errors import InvalidTournament, LimitExceeded
+from topboard.model.limits import MAX_BYTES
+
+_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SECONDS = 20
+# A cell with content that lies past row 99,999 or column ZZ.
+_FAR_CELL = re.compile(
+    rb'<(?:\w{1,9}:)?c r="([A-Z]{3}[0-9]{1,7}|[A-Z]{1,2}[0-9]{6,7})"[^<>/]{0,99}><[^/]'
+)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _COMPOUND))
+
+
+def too_many_bytes() -> LimitExceeded:
+    return LimitExceeded(messages.TOO_MANY_BYTES(limit=MAX_BYTES >> 20))
+
+
+def sheets(data: bytes) -> dict[str, list[Row]]:
+    """The visible sheets that hold anything, in their order."""
+    if data.startswith(_ZIP):
+        _check_archive(data)
+    if find_spec("python_calamine") is None:
+        raise InvalidTournament(messages.NEEDS_CALAMINE())
+    found = {}
+    for name, rows in json.loads(_converted(data)).items():
+        tidied = (Row(number, tidy_cells(cells)) for number, cells in rows)
+        if kept := [row for row in tidied if row.cells]:
+            found[name] = kept
+    return found
+
+
+def _check_archive(data: bytes) -> None:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            if sum(member.file_size for member in members) > MAX_BYTES:
+                raise too_many_bytes()
+            for member in members:
+                with archive.open(member) as file:  # a size that lies fails the checksum
+                    content = file.read(member.file_size + 1)
+                if "worksheets/" in member.filename and (far := _FAR_CELL.search(content)):
+                    raise LimitExceeded(messages.FAR_CELL(cell=far[1].decode()))
+    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError):
+        raise InvalidTournament(messages.BAD_WORKBOOK()) from None
+
+
+def _converted(data: bytes) -> bytes:
+    limits = map(str, (MAX_ROWS, MAX_COLUMNS, MAX_BYTES))
+    command = [sys.executable, "-P", sheet_process.__file__, *limits]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise LimitExceeded(messages.SHEET_TOO_LARGE()) from None
+    out_of_memory = re.search(rb"memory allocation|MemoryError|[Cc]ell ?[Ll]imit", done.stderr)
+    if done.returncode == sheet_process.TOO_LARGE or out_of_memory:
+        raise LimitExceeded(messages.SHEET_TOO_LARGE())
+    if done.returncode == sheet_process.LOCKED:
+        raise InvalidTournament(messages.LOCKED_WORKBOOK())
+    if done.returncode:
+        raise InvalidTournament(messages.BAD_WORKBOOK())
+    return done.stdout
