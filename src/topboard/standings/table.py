@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import groupby
 
 from topboard.model.errors import InvalidTournament
-from topboard.model.game import Game, Result
+from topboard.model.game import Result
 from topboard.model.message import Message
 from topboard.model.messages import BAD_ROUND
 from topboard.model.player import Player
@@ -15,6 +15,7 @@ from topboard.model.record import Record
 from topboard.model.tournament import Tournament
 from topboard.standings import categories, messages
 from topboard.standings.categories import Category
+from topboard.standings.cross_table import CrossTableCell
 from topboard.standings.descriptors import (
     ROUND_ROBIN_DEFAULT,
     SWISS_DEFAULT,
@@ -38,13 +39,6 @@ class Standing(Record):
     points: Decimal
     values: tuple[Decimal | None, ...]
     """One for each tie-break. `None` is no value, and ranks last."""
-
-
-class CrossTableCell(Record):
-    game: Game
-    opponent_rank: int | None
-    """In the whole field, where several players may share it."""
-    points: Decimal
 
 
 class CrossTableRow(Record):
@@ -76,6 +70,18 @@ class Standings:
         self.category: Category | None = None
         self.notices = tuple(self._notices())
         """What must be shown with the standings."""
+        self.category_notices: tuple[Message, ...] = ()
+        """What must be shown with this category, besides."""
+
+    @property
+    def title(self) -> Message:
+        """Such as `Standings after round 4`."""
+        if not self.round:
+            return messages.TITLE_AT_START()
+        if self.open_games:
+            return messages.TITLE_PROVISIONAL(round=self.round)
+        final = self.round == self._ledger.tournament.rounds
+        return (messages.TITLE_FINAL if final else messages.TITLE)(round=self.round)
 
     def within(self, category: Category | str) -> "Standings":
         """The standings of one category: the same order and values, ranked from 1."""
@@ -87,7 +93,7 @@ class Standings:
             names: list[object] = [named(player) for player in undecided[:_NAMES_SHOWN]]
             if len(undecided) > _NAMES_SHOWN:
                 names.append(messages.MORE_MEMBERS(count=len(undecided) - _NAMES_SHOWN))
-            part.notices += (messages.UNDECIDED(players=tuple(names)),)
+            part.category_notices += (messages.UNDECIDED(players=tuple(names)),)
         return part
 
     def by_club(self) -> tuple["Standings", ...]:

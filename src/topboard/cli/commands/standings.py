@@ -1,0 +1,96 @@
+"""`topboard standings`."""
+
+import click
+
+import topboard
+from topboard.cli import options
+from topboard.cli.output import Output
+from topboard.cli.ranking import data, text
+from topboard.cli.session import Session, pass_session
+from topboard.cli.source import Overrides, read_tournament
+from topboard.standings.messages import NO_CLUBS
+
+EACH_CLUB = "club"
+
+
+@click.command("standings")
+@click.argument("file")
+@click.option(
+    "--tiebreaks",
+    metavar="LIST",
+    help="Such as PTS,BH/C1,SB.  [default: the file's own, else PTS,DE,BH/C1,SB]",
+)
+@click.option("--round", type=int, metavar="K", help="The standings after round K.")
+@click.option("--cross-table", "cross", is_flag=True, help="Add every player's games.")
+@click.option(
+    "--category",
+    "categories",
+    metavar="WHO",
+    multiple=True,
+    help='Rank only those, as in "rating<1800", "age<=18,sex=w" or "club=NAME"; '
+    '"club" alone ranks each club. May be repeated.',
+)
+@click.option("--player", metavar="X", help="The working behind X's values. A number or a name.")
+@options.format_option("table", "csv", "json")
+@options.output_option
+@options.language_option
+@pass_session
+def command(
+    session: Session,
+    *,
+    file: str,
+    tiebreaks: str | None,
+    round: int | None,
+    cross: bool,
+    categories: tuple[str, ...],
+    player: str | None,
+    format: str,
+    output: str | None,
+) -> None:
+    """Rank the players by points and tie-breaks.
+
+    FILE is a Tournament Report File (TRF), an event file, or - for a TRF on standard input.
+    """
+    if player is not None and (cross or categories):
+        raise click.UsageError("Give --player without --cross-table and --category.")
+    target = Output(output, inputs=[file])
+    tournament = read_tournament(session, file, Overrides())
+    whole = topboard.rank_players(tournament, tiebreaks, round=round)
+    if player is not None:
+        from topboard.explain.analysis.lookup import find_player
+
+        _write_working(session, target, format, whole, find_player(tournament, player))
+        return
+    parts = [part for category in categories for part in _parts(whole, category)] or [whole]
+    if format == "json":
+        asked = parts if categories else None
+        target.write_json(data.standings_json(session, whole, asked, cross=cross))
+    elif format == "csv":
+        session.warn([*whole.notices, *(one for part in parts for one in part.category_notices)])
+        target.write_csv(data.standings_csv(parts, cross=cross))
+    else:
+        name, encoding = tournament.name, target.encoding
+        target.write_text(text.standings_text(session, name, parts, cross=cross, encoding=encoding))
+
+
+def _parts(whole: "topboard.Standings", category: str) -> tuple["topboard.Standings", ...]:
+    if category.strip().lower() != EACH_CLUB:
+        return (whole.within(category),)
+    if clubs := whole.by_club():
+        return clubs
+    raise topboard.InvalidTournament(NO_CLUBS())
+
+
+def _write_working(
+    session: Session, target: Output, format: str, standings: "topboard.Standings", player: int
+) -> None:
+    workings = standings.working(player)
+    if format == "json":
+        target.write_json(data.working_json(session, standings, workings))
+        return
+    if standings.open_games:
+        session.warn(standings.notices[:1])
+    if format == "csv":
+        target.write_csv(data.working_csv(session, workings))
+    else:
+        target.write_text(text.working_text(session, workings, target.encoding))

@@ -1,0 +1,1 @@
+"""The standings and the working behind them, as text, JSON and CSV."""

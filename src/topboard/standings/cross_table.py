@@ -1,0 +1,35 @@
+"""One game in a cross-table."""
+
+from decimal import Decimal
+
+from topboard.model.game import BLACK, DRAWS, LOSSES, WHITE, WINS, Game, Result
+from topboard.model.message import Message
+from topboard.model.record import Record
+from topboard.standings import messages
+from topboard.standings.figures import in_words
+
+_MARKS = {
+    **dict.fromkeys(WINS, "1"),
+    **dict.fromkeys(DRAWS, "½"),
+    **dict.fromkeys(LOSSES, "0"),
+    Result.FORFEIT_WIN: "+",
+    Result.FORFEIT_LOSS: "-",
+    Result.ADJOURNED: "?",
+    Result.PENDING: "*",
+}
+_COLOURS = {WHITE: messages.CELL_WHITE, BLACK: messages.CELL_BLACK, None: messages.CELL_NO_COLOUR}
+
+
+class CrossTableCell(Record):
+    game: Game
+    opponent_rank: int | None
+    """In the whole field, where several players may share it."""
+    points: Decimal
+
+    @property
+    def short(self) -> Message:
+        """Such as `12w½`, with the opponent's number. A round without one shows its points."""
+        game = self.game
+        if game.opponent is None:
+            return messages.CELL_UNPAIRED(points=in_words(self.points))
+        return _COLOURS[game.colour](opponent=game.opponent, result=_MARKS[game.result])
