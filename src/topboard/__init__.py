@@ -8,6 +8,12 @@ from topboard._version import __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from topboard.dutch.pairing import pair
+    from topboard.event.entry import Entry
+    from topboard.event.errors import ActionRefused, StaleView, UnusableEventFile
+    from topboard.event.event import Event
+    from topboard.event.importing import read_players
+    from topboard.event.snapshot import Snapshot
+    from topboard.event.state import Stage
     from topboard.explain.checker import CheckReport, Judgement, Verdict, check, judge
     from topboard.explain.facts.answers import (
         ByeExplanation,
@@ -42,10 +48,14 @@ if TYPE_CHECKING:
     from topboard.model.player import NationalRating, Player
     from topboard.model.scoring import Adjustment, Scoring
     from topboard.model.tournament import Tournament
+    from topboard.simulation.single import simulate
+    from topboard.simulation.studies.chances import Chances, PlayerChances, chances
+    from topboard.simulation.studies.estimates import Estimate
+    from topboard.simulation.studies.formats import FormatFigures, Study, study
     from topboard.standings.categories import Category
+    from topboard.standings.cross_table import CrossTableCell
     from topboard.standings.descriptors import TieBreak, parse_tie_breaks
     from topboard.standings.table import (
-        CrossTableCell,
         CrossTableRow,
         Standing,
         Standings,
@@ -56,19 +66,25 @@ if TYPE_CHECKING:
     from topboard.trf.writer import dump, dumps
 
 __all__ = [
+    "ActionRefused",
     "Adjustment",
     "Baku",
     "Board",
     "ByeExplanation",
     "Category",
+    "Chances",
     "CheckReport",
     "Colour",
     "CrossTableCell",
     "CrossTableRow",
     "Details",
+    "Entry",
+    "Estimate",
+    "Event",
     "Explanation",
     "FileError",
     "ForbiddenPairs",
+    "FormatFigures",
     "Game",
     "ImpossibleExplanation",
     "InternalError",
@@ -80,23 +96,30 @@ __all__ = [
     "NoValidPairing",
     "Pairing",
     "Player",
+    "PlayerChances",
     "PlayerExplanation",
     "Result",
     "RoundExplanation",
     "Scoring",
+    "Snapshot",
+    "Stage",
+    "StaleView",
     "Standing",
     "Standings",
+    "Study",
     "System",
     "TieBreak",
     "TimeLimitExceeded",
     "TopboardError",
     "Tournament",
+    "UnusableEventFile",
     "Verdict",
     "VirtualPoints",
     "WhyNotExplanation",
     "Working",
     "WorkingStep",
     "__version__",
+    "chances",
     "check",
     "dump",
     "dumps",
@@ -111,6 +134,9 @@ __all__ = [
     "pair",
     "parse_tie_breaks",
     "rank_players",
+    "read_players",
+    "simulate",
+    "study",
 ]
 
 # Imported on first use, so that a program waits only for the parts it needs.
@@ -135,6 +161,12 @@ _LAZY = {
     "topboard.model.scoring": ("Adjustment", "Scoring"),
     "topboard.model.tournament": ("Tournament",),
     "topboard.trf.reader": ("load", "loads"),
+    "topboard.event.entry": ("Entry",),
+    "topboard.event.errors": ("ActionRefused", "StaleView", "UnusableEventFile"),
+    "topboard.event.event": ("Event",),
+    "topboard.event.importing": ("read_players",),
+    "topboard.event.snapshot": ("Snapshot",),
+    "topboard.event.state": ("Stage",),
     "topboard.explain.checker": ("CheckReport", "Judgement", "Verdict", "check", "judge"),
     "topboard.explain.facts.answers": (
         "ByeExplanation",
@@ -152,15 +184,19 @@ _LAZY = {
         "explain_why_not",
     ),
     "topboard.standings.categories": ("Category",),
+    "topboard.standings.cross_table": ("CrossTableCell",),
     "topboard.standings.descriptors": ("TieBreak", "parse_tie_breaks"),
     "topboard.standings.table": (
-        "CrossTableCell",
         "CrossTableRow",
         "Standing",
         "Standings",
         "rank_players",
     ),
     "topboard.standings.working": ("Working", "WorkingStep"),
+    "topboard.simulation.single": ("simulate",),
+    "topboard.simulation.studies.chances": ("Chances", "PlayerChances", "chances"),
+    "topboard.simulation.studies.estimates": ("Estimate",),
+    "topboard.simulation.studies.formats": ("FormatFigures", "Study", "study"),
     "topboard.trf.writer": ("dump", "dumps"),
 }
 

@@ -1,0 +1,54 @@
+"""Which action is allowed when, and what to do instead."""
+
+from collections.abc import Mapping
+
+from topboard.event import messages
+from topboard.event.errors import ActionRefused
+from topboard.event.state import Stage, State
+from topboard.event.views.changes import stage_of
+from topboard.model.message import Wording
+
+ENTRIES, DRAFT, PLAYING, BETWEEN, OVER = Stage
+
+_UNTIL_THE_END = {OVER: messages.IS_OVER}
+_NOT_DURING_PLAY = {PLAYING: messages.RESULTS_FIRST, OVER: messages.IS_OVER}
+_FROM_ROUND_ONE = {ENTRIES: messages.PAIR_FIRST}
+_ONLY_A_DRAFT = dict.fromkeys((ENTRIES, BETWEEN), messages.DRAFT_FIRST) | _NOT_DURING_PLAY
+
+REFUSALS: Mapping[str, Mapping[Stage, Wording]] = {
+    "configure": {},
+    "add_player": _UNTIL_THE_END,
+    "import_players": _UNTIL_THE_END,
+    "edit_player": {},
+    "remove_player": {},
+    "check_in": _UNTIL_THE_END,
+    "check_out": _UNTIL_THE_END,
+    "set_bye": {},
+    "withdraw": _UNTIL_THE_END,
+    "rejoin": _UNTIL_THE_END,
+    "keep_absentees": _FROM_ROUND_ONE | _UNTIL_THE_END,
+    "forbid": _UNTIL_THE_END,
+    "allow": _UNTIL_THE_END,
+    "fix_table": _UNTIL_THE_END,
+    "draft": _NOT_DURING_PLAY,
+    "discard_draft": {},
+    "publish": _ONLY_A_DRAFT,
+    "pair": _NOT_DURING_PLAY,
+    "unpublish": _FROM_ROUND_ONE,
+    "alter": {},
+    "move_board": _FROM_ROUND_ONE,
+    "enter_result": _FROM_ROUND_ONE,
+    "correct_result": _FROM_ROUND_ONE,
+    "swap_colours": _FROM_ROUND_ONE,
+    "finish": _FROM_ROUND_ONE | _NOT_DURING_PLAY,
+    "resume": dict.fromkeys((ENTRIES, DRAFT, PLAYING, BETWEEN), messages.NOT_FINISHED),
+    "undo": {},
+}
+"""By method of `Event`: the stages that refuse it, each with its advice."""
+
+
+def check_allowed(state: State, name: str) -> None:
+    if REFUSALS[name] and (advice := REFUSALS[name].get(stage_of(state))):
+        missing = tuple(match.board for match in state.rounds[-1].missing()) if state.rounds else ()
+        boards = missing if len(missing) <= 20 else (*missing[:20], "...")
+        raise ActionRefused(advice(round=len(state.rounds), boards=boards))

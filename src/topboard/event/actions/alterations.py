@@ -1,0 +1,212 @@
+"""Changing a pairing by hand: first a proposal with the checker's verdict, then the action."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import count
+
+from topboard.dutch.boards import Pairs, seat
+from topboard.dutch.field import Field
+from topboard.dutch.legality import violations
+from topboard.event import messages
+from topboard.event.actions import checks
+from topboard.event.actions.allowed import check_allowed
+from topboard.event.actions.rounds import empty_round
+from topboard.event.errors import ActionRefused
+from topboard.event.log.codec import Action, match_data, round_data
+from topboard.event.state import PENDING, Match, Round, State
+from topboard.event.tables import at_tables
+from topboard.event.views.changes import fresh_draft
+from topboard.event.views.tournament import as_paired
+from topboard.explain.checker.judgement import Judgement, Verdict
+from topboard.explain.checker.judging import judge
+from topboard.model.pairing import Board, Pairing
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.tournament import Tournament
+
+Games = Sequence[tuple[int, int]]
+"""White and Black, by id."""
+
+
+class Proposal(Record):
+    """A change by hand that is judged but not yet made. `Event.alter` makes it."""
+
+    round: int
+    judgement: Judgement
+    """On the whole round as it would be. It names players by today's numbers."""
+    _: KW_ONLY
+    matches: tuple[Match, ...]
+    """The boards that are new or changed."""
+    bye: int | None
+    """The id of whoever would hold the pairing-allocated bye."""
+    unpaired: tuple[int, ...]
+    """Those who would no longer be in the round."""
+    revision: int
+    action: Action
+
+
+def base_round(state: State, number: int | None) -> Round:
+    """By default the round being played; else the draft; else the next, with nobody seated."""
+    latest = len(state.rounds)
+    if number is None:
+        is_playing = state.rounds and state.rounds[-1].missing()
+        number = latest if is_playing or not state.has_rounds_left else latest + 1
+    if checks.round_within(number, 1, latest + 1) < latest:
+        raise ActionRefused(messages.ROUND_STANDS(round=number))
+    if number == latest:
+        return state.rounds[-1]
+    check_allowed(state, "draft")
+    return fresh_draft(state) or empty_round(state)
+
+
+def proposed(
+    state: State, revision: int, base: Round, games: Games, bye: int | None, out: Collection[int]
+) -> Proposal:
+    named = [*(id for game in games for id in game), *([] if bye is None else [bye]), *out]
+    _check_named(state, base, named, out)
+    touched = [m for m in base.matches.values() if {m.white, m.black} & set(named)]
+    unchanged = [match for match in touched if (match.white, match.black) in games]
+    dissolved = [match for match in touched if match not in unchanged]
+    for match in dissolved:
+        if match.results != PENDING:
+            raise ActionRefused(messages.BOARD_HAS_RESULT(board=match.board))
+    kept = [match for match in base.matches.values() if match not in dissolved]
+    standing = {(match.white, match.black) for match in unchanged}
+    new = _on_boards(state, [game for game in games if game not in standing], dissolved, kept)
+    if bye is None and base.bye not in named:
+        bye = base.bye
+    matches = {match.board: match for match in sorted([*kept, *new], key=lambda one: one.board)}
+    round = base.replace(matches=matches, bye=bye)
+    _check_everyone_seated(state, base, round, out)
+    judgement = _judged(state, round)
+    action = _action(base, round.replace(verdict=judgement.verdict), new, dissolved)
+    details = {"criterion": judgement.criterion, "unpaired": sorted(out)}
+    return Proposal(
+        round.number,
+        judgement,
+        matches=tuple(new),
+        bye=bye,
+        unpaired=tuple(out),
+        revision=revision,
+        action=action._replace(data={**action.data, **details}),
+    )
+
+
+def exchange(
+    state: State, base: Round, one: int, other: int
+) -> tuple[Games, int | None, Collection[int]]:
+    """The games, bye and unpaired player that result if these two change places."""
+    if checks.player_of(state, one) == checks.player_of(state, other):
+        raise ActionRefused(messages.TWO_NEEDED())
+    seated, twin = base.seated(), {one: other, other: one}
+    if not seated & twin.keys():
+        raise ActionRefused(messages.NEITHER_PAIRED(round=base.number))
+    games = [
+        (twin.get(match.white, match.white), twin.get(match.black, match.black))
+        for match in base.matches.values()
+        if match.white in twin or match.black in twin
+    ]
+    return games, twin.get(base.bye or 0), [id for id in twin if twin[id] not in seated]
+
+
+def late_opponents(state: State, player: int) -> list[int]:
+    """Whom a latecomer can play in the latest round without disturbing a table."""
+    round = checks.round_of(state, None)
+    seated = round.seated()
+    if player in seated:
+        return []
+    waiting = [
+        id
+        for id in state.order
+        if id not in seated
+        and id != player
+        and round.number not in state.players[id].byes
+        and state.is_present(state.players[id])
+    ]
+    return waiting if round.bye is None else [round.bye, *waiting]
+
+
+def late_game(state: State, player: int, opponent: int | None) -> tuple[int, int]:
+    """With the colours that Article 5 gives."""
+    round, name = checks.round_of(state, None), checks.player_of(state, player).name
+    if player in round.seated():
+        raise ActionRefused(messages.IS_PAIRED(name=name, round=round.number))
+    if opponent is None and not (opponent := next(iter(late_opponents(state, player)), None)):
+        raise ActionRefused(messages.NO_OPPONENT(name=name, round=round.number))
+    _check_named(state, round, [player, opponent], ())
+    before, numbers = _before(state, round, round.seated() | {player, opponent})
+    field = Field(before)
+    higher, lower = sorted(field.rank_of[numbers[id]] for id in (player, opponent))
+    board = seat(field, Pairs([(higher, lower)], None)).boards[0]
+    return (player, opponent) if board.white == numbers[player] else (opponent, player)
+
+
+def _check_named(state: State, base: Round, named: Sequence[int], out: Collection[int]) -> None:
+    if not named:
+        raise ActionRefused(messages.NO_CHANGE_NAMED())
+    seen = set()
+    for id in named:
+        player = checks.player_of(state, id)
+        if id in seen:
+            raise ActionRefused(messages.NAMED_TWICE(name=player.name))
+        seen.add(id)
+        if base.number == state.next_round and (id in out or id not in base.field):
+            raise ActionRefused(messages.DRAFT_KEEPS_FIELD(name=player.name))
+        if id not in out and player.is_withdrawn(base.number):
+            raise ActionRefused(messages.IS_WITHDRAWN(name=player.name))
+
+
+def _check_everyone_seated(state: State, base: Round, round: Round, out: Collection[int]) -> None:
+    expected = base.field if base.number == state.next_round else base.seated()
+    if left := expected - round.seated() - set(out):
+        names = [state.players[id].name for id in state.order if id in left]
+        shown = "; ".join(names[:10]) + ("; ..." if names[10:] else "")
+        raise ActionRefused(messages.LEFT_OVER(names=shown))
+    if round == base:
+        raise ActionRefused(messages.NO_CHANGE_NAMED())
+    if not round.matches:
+        raise ActionRefused(messages.NO_GAME_LEFT())
+
+
+def _on_boards(
+    state: State, games: Games, dissolved: Sequence[Match], kept: Sequence[Match]
+) -> list[Match]:
+    """New games take over the boards and tables of the dissolved ones, and then further ones."""
+    reused = [
+        Match(old.board, old.table, white, black)
+        for old, (white, black) in zip(dissolved, games, strict=False)
+    ]
+    boards = count(max((match.board for match in (*kept, *dissolved)), default=0) + 1)
+    further = [Match(next(boards), 0, white, black) for white, black in games[len(reused) :]]
+    return [*reused, *at_tables(state, further, {match.table for match in (*kept, *reused)})]
+
+
+def _before(
+    state: State, round: Round, field: Collection[int]
+) -> tuple[Tournament, dict[int, int]]:
+    """Whoever is seated counts as having been there, so a late entry alone is no breach."""
+    numbered = {*state.numbered(), *field}
+    numbers = {id: n for n, id in enumerate((id for id in state.order if id in numbered), 1)}
+    return as_paired(state, round, numbers, field), numbers
+
+
+def _judged(state: State, round: Round) -> Judgement:
+    before, numbers = _before(state, round, round.seated())
+    boards = [Board(numbers[one.white], numbers[one.black]) for one in round.matches.values()]
+    pairing = Pairing(boards, round.bye and numbers[round.bye])
+    judgement = judge(before, pairing)
+    if judgement.verdict is Verdict.IMPOSSIBLE:  # the arbiter still wants to know what is broken
+        return judgement.replace(reasons=(*judgement.reasons, *violations(before, pairing)))
+    return judgement
+
+
+def _action(base: Round, round: Round, new: Iterable[Match], dissolved: Iterable[Match]) -> Action:
+    if not base.matches:
+        return Action("round-drafted", round_data(round))
+    data = {
+        "round": round.number,
+        "dissolved": [match.board for match in dissolved],
+        "boards": [match_data(match) for match in new],
+        "bye": round.bye,
+        "bye_before": base.bye,
+        "verdict": round.verdict,
+    }
+    return Action("pairing-altered", data)

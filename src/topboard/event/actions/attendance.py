@@ -1,0 +1,126 @@
+"""Who plays in which round, who may not meet, and who sits where."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from topboard.event import messages
+from topboard.event.actions import checks
+from topboard.event.errors import ActionRefused
+from topboard.event.log.codec import Action, Data
+from topboard.event.state import State
+from topboard.model.forbidden import ForbiddenPairs
+from topboard.model.game import BYES
+from topboard.model.limits import MAX_ROUNDS
+from topboard.model.messages import BAD_BYE
+
+
+def checked(state: State, ids: Iterable[int], *, is_in: bool) -> Action | None:
+    if not state.settings.check_in:
+        raise ActionRefused(messages.CHECK_IN_IS_OFF())
+    players = [checks.player_of(state, id) for id in dict.fromkeys(ids)]
+    for player in players:
+        if is_in and player.is_withdrawn(state.next_round):
+            raise ActionRefused(messages.IS_WITHDRAWN(name=player.name))
+    changed = [player.id for player in players if player.checked_in != is_in]
+    kind = "checked-in" if is_in else "checked-out"
+    return Action(kind, {"players": changed}) if changed else None
+
+
+def bye_set(state: State, id: int, bye: str | None, rounds: Sequence[int] | None) -> Action | None:
+    """A round that is already published can get one too, if the player has no part in it."""
+    player = checks.player_of(state, id)
+    if bye is not None and bye not in BYES:
+        raise ActionRefused(BAD_BYE(value=bye))
+    if rounds is None and not state.has_rounds_left:
+        raise ActionRefused(messages.IS_OVER())
+    last = state.settings.rounds if state.has_rounds_left else len(state.rounds)
+    wanted = [state.next_round] if rounds is None else rounds
+    numbers = sorted({checks.round_within(round, 1, last) for round in wanted})
+    for round in numbers if bye else ():
+        if player.is_withdrawn(round):
+            raise ActionRefused(messages.IS_WITHDRAWN(name=player.name))
+        if round < state.next_round and id in state.rounds[round - 1].seated():
+            raise ActionRefused(messages.IS_PAIRED(name=player.name, round=round))
+    changed = [round for round in numbers if player.byes.get(round) != bye]
+    return Action("bye-set", {"player": id, "bye": bye, "rounds": changed}) if changed else None
+
+
+def withdrawn(state: State, id: int, round: int | None) -> Action:
+    player = checks.player_of(state, id)
+    round = _coming(state, round)
+    if player.is_withdrawn(round):
+        raise ActionRefused(messages.IS_WITHDRAWN(name=player.name))
+    return Action("withdrawn", {"player": id, "round": round})
+
+
+def returned(state: State, id: int, round: int | None) -> Action:
+    player = checks.player_of(state, id)
+    round = _coming(state, round)
+    if player.withdrawn_from is None:
+        raise ActionRefused(messages.NOT_WITHDRAWN(name=player.name))
+    absent = [*range(player.withdrawn_from, round)]
+    return Action("returned", {"player": id, "round": round, "absent": absent})
+
+
+def kept(state: State, ids: Iterable[int]) -> Action | None:
+    round = checks.round_of(state, None).number
+    players = [checks.player_of(state, id).id for id in dict.fromkeys(ids)]
+    return Action("absentees-kept", {"players": players, "round": round}) if players else None
+
+
+def forbidden(state: State, ids: Iterable[int], first: int | None, last: int | None) -> Action:
+    """Without a first round it holds from the next, so that it condemns no game of the past."""
+    first = _coming(state, first)
+    last = MAX_ROUNDS if last is None else checks.round_within(last, first, state.settings.rounds)
+    return Action(
+        "pairs-forbidden", {"players": _several(state, ids), "first": first, "last": last}
+    )
+
+
+def allowed(state: State, ids: Iterable[int]) -> Action:
+    """From the next round on. The others of a group stay apart, from these and from each other."""
+    players = _several(state, ids)
+    remaining = [
+        part for group in state.forbidden for part in _lifted(group, players, state.next_round)
+    ]
+    if tuple(remaining) == state.forbidden:
+        raise ActionRefused(messages.NOT_FORBIDDEN())
+    groups = [_group_data(group) for group in remaining]
+    return Action("pairs-allowed", {"players": players, "remaining": groups})
+
+
+def table_fixed(state: State, id: int, table: int | None) -> Action | None:
+    if table is not None:
+        checks.table_number(table)
+    if checks.player_of(state, id).table == table:
+        return None
+    return Action("table-fixed", {"player": id, "table": table})
+
+
+def _coming(state: State, round: int | None) -> int:
+    if not state.has_rounds_left:
+        raise ActionRefused(messages.NO_ROUND_LEFT())
+    first = state.next_round
+    return first if round is None else checks.round_within(round, first, state.settings.rounds)
+
+
+def _several(state: State, ids: Iterable[int]) -> list[int]:
+    players = [checks.player_of(state, id).id for id in dict.fromkeys(ids)]
+    if len(players) < 2:
+        raise ActionRefused(messages.TWO_NEEDED())
+    return players
+
+
+def _lifted(group: ForbiddenPairs, players: list[int], round: int) -> Iterator[ForbiddenPairs]:
+    freed = [id for id in group.players if id in players]
+    if len(freed) < 2 or group.last_round < round:
+        yield group
+        return
+    if group.first_round < round:
+        yield group.replace(last_round=round - 1)
+    if others := [id for id in group.players if id not in players]:
+        for id in freed:
+            yield group.replace(players=[id, *others], first_round=max(group.first_round, round))
+
+
+def _group_data(group: ForbiddenPairs) -> Data:
+    return {"players": group.players, "first": group.first_round, "last": group.last_round}

@@ -1,0 +1,161 @@
+"""The checks of single values that several actions share."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any
+
+from topboard.event import messages
+from topboard.event.entry import TITLES, Entry
+from topboard.event.errors import ActionRefused
+from topboard.event.state import Match, Participant, Round, State
+from topboard.model.message import Message
+from topboard.trf.dates import date_readings
+
+MAX_TEXT = 200
+MAX_RATING = 9_999
+MAX_TABLE = 9_999
+
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_SEXES = {"m": "m", "w": "w", "f": "w", "": ""}
+
+
+def player_of(state: State, id: int) -> Participant:
+    if id not in state.players:
+        raise ActionRefused(messages.UNKNOWN_ID(player=id))
+    return state.players[id]
+
+
+def round_of(state: State, number: int | None) -> Round:
+    """A published round, by default the latest."""
+    if not state.rounds:
+        raise ActionRefused(messages.PAIR_FIRST())
+    if number is None:
+        return state.rounds[-1]
+    return state.rounds[round_within(number, 1, len(state.rounds)) - 1]
+
+
+def match_of(round: Round, board: int) -> Match:
+    if board not in round.matches:
+        raise ActionRefused(messages.NO_SUCH_BOARD(board=board, round=round.number))
+    return round.matches[board]
+
+
+def round_within(number: int, first: int, last: int) -> int:
+    if not is_within(number, first, last):
+        raise ActionRefused(messages.ROUND_OUT_OF_RANGE(round=number, first=first, last=last))
+    return number
+
+
+def table_number(table: int) -> int:
+    if not is_within(table, 1, MAX_TABLE):
+        raise ActionRefused(messages.BAD_TABLE(value=table, limit=MAX_TABLE))
+    return table
+
+
+def is_within(value: object, least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
+
+
+def text(value: str) -> str:
+    """On one line, with single spaces."""
+    if len(value) > MAX_TEXT:
+        raise ActionRefused(messages.TEXT_TOO_LONG(value=value[:20], limit=MAX_TEXT))
+    letters = (" " if unicodedata.category(c) in _UNPRINTABLE else c for c in value)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+
+
+def federation(value: str) -> str:
+    code = text(value).upper()
+    if not re.fullmatch("([A-Z]{3})?", code):
+        raise ActionRefused(messages.BAD_FEDERATION(value=value))
+    return code
+
+
+def day(value: str) -> str:
+    """`YYYY/MM/DD`, from any spelling that can mean one day only."""
+    if not value.strip():
+        return ""
+    readings = date_readings(value)
+    try:
+        (only,) = readings
+        date(*map(int, only.split("/")))
+    except ValueError:
+        raise ActionRefused(messages.BAD_DATE(value=value[:40])) from None
+    return only
+
+
+def checked_entry(entry: Entry, old: Entry | None = None) -> Entry:
+    """Tidied. What stays as it is in `old` is let through, as a TRF may hold anything."""
+    values, faults = sound_values(entry, old)
+    if faults:
+        raise ActionRefused(*faults)
+    return entry.replace(**values)
+
+
+def sound_values(entry: Entry, old: Entry | None = None) -> tuple[dict[str, Any], list[Message]]:
+    """The fields that pass, and what is wrong with the others."""
+    values, faults = {}, list[Message]()
+    for name, check in _ENTRY_CHECKS.items():
+        value = getattr(entry, name)
+        try:
+            values[name] = value if old and value == getattr(old, name) else check(value)
+        except ActionRefused as refusal:
+            faults += refusal.messages
+    return values, faults
+
+
+def namesakes(state: State, entry: Entry) -> Iterator[Message]:
+    for other in state.players.values():
+        same_id = entry.fide_id and entry.fide_id == other.entry.fide_id
+        if same_id or entry.name.casefold() == other.name.casefold():
+            yield messages.NAMESAKE(name=other.name)
+
+
+def name(value: str) -> str:
+    if not (tidy := text(value)):
+        raise ActionRefused(messages.NAME_MISSING())
+    return tidy
+
+
+def _rating(value: int | None) -> int | None:
+    if value is not None and not is_within(value, 0, MAX_RATING):
+        raise ActionRefused(messages.BAD_RATING(value=value, limit=MAX_RATING))
+    return value or None
+
+
+def _title(value: str) -> str:
+    if (title := text(value).upper()) not in ("", *TITLES):
+        raise ActionRefused(messages.BAD_TITLE(value=value, titles=TITLES))
+    return title
+
+
+def _sex(value: str) -> str:
+    if (sex := text(value).lower()) not in _SEXES:
+        raise ActionRefused(messages.BAD_SEX(value=value))
+    return _SEXES[sex]
+
+
+def _fide_id(value: str) -> str:
+    if not re.fullmatch("[0-9]{0,11}", digits := text(value)):
+        raise ActionRefused(messages.BAD_FIDE_ID(value=value))
+    return digits
+
+
+def _born(value: str) -> str:
+    return value.strip() if re.fullmatch("[12][0-9]{3}", value.strip()) else day(value)
+
+
+_ENTRY_CHECKS: dict[str, Callable[[Any], object]] = {
+    "name": name,
+    "fide_rating": _rating,
+    "national_rating": _rating,
+    "title": _title,
+    "sex": _sex,
+    "federation": federation,
+    "club": text,
+    "fide_id": _fide_id,
+    "national_id": text,
+    "born": _born,
+}

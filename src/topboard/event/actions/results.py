@@ -1,0 +1,84 @@
+"""Entering and correcting results and colours."""
+
+from topboard.event import messages
+from topboard.event.actions import checks
+from topboard.event.errors import ActionRefused
+from topboard.event.log.codec import Action
+from topboard.event.spelling import spelled
+from topboard.event.state import PENDING, Match, Results, Round, State
+from topboard.model.game import Result, parse_results
+
+_UNRATED = {
+    Result.WIN: Result.UNRATED_WIN,
+    Result.DRAW: Result.UNRATED_DRAW,
+    Result.LOSS: Result.UNRATED_LOSS,
+}
+
+
+def entered(
+    state: State, board: int, text: str, number: int | None, *, unrated: bool
+) -> Action | None:
+    """Only for an open game, so that a slip of the finger replaces no result."""
+    round = checks.round_of(state, number)
+    match = checks.match_of(round, board)
+    results = _results(state, round, text, unrated)
+    if results == match.results:
+        return None
+    if not match.is_open:
+        white, black = (state.players[id].name for id in (match.white, match.black))
+        result = spelled(match.results)
+        raise ActionRefused(
+            messages.HAS_A_RESULT(board=board, white=white, black=black, result=result)
+        )
+    return Action("result-entered", _game(round, match) | {"results": results})
+
+
+def corrected(
+    state: State,
+    board: int,
+    text: str,
+    number: int | None,
+    *,
+    unrated: bool,
+    rating_only: bool | None,
+) -> Action | None:
+    round = checks.round_of(state, number)
+    match = checks.match_of(round, board)
+    if match.is_open and not rating_only:
+        return entered(state, board, text, number, unrated=unrated)
+    results = _results(state, round, text, unrated)
+    rating_only = is_too_late(state, round) if rating_only is None else rating_only
+    shown = match.as_rated() if rating_only else match
+    if rating_only and (match.is_open or match.replace(results=results).is_open):
+        raise ActionRefused(messages.RATING_NEEDS_RESULT())
+    if results == shown.results and (rating_only or not match.rating_results):
+        return None
+    change = {"results": results, "was": shown.results, "rating_only": rating_only}
+    return Action("result-corrected", _game(round, shown) | change)
+
+
+def colours_swapped(
+    state: State, board: int, number: int | None, *, rating_only: bool | None
+) -> Action:
+    round = checks.round_of(state, number)
+    match = checks.match_of(round, board)
+    rating_only = is_too_late(state, round) if rating_only is None else rating_only
+    played = (match.as_rated() if rating_only else match).swapped()
+    return Action("colours-swapped", _game(round, played) | {"rating_only": rating_only})
+
+
+def is_too_late(state: State, round: Round) -> bool:
+    """Whether the round after this one has ended (GHR 4.3)."""
+    later = state.rounds[round.number :]
+    return len(later) > 1 or (bool(later) and not later[0].missing())
+
+
+def _results(state: State, round: Round, text: str, unrated: bool) -> Results:
+    white, black = parse_results(text)
+    if (white, black) == PENDING and round.number < len(state.rounds):
+        raise ActionRefused(messages.CANNOT_CLEAR(round=round.number))
+    return (_UNRATED.get(white, white), _UNRATED.get(black, black)) if unrated else (white, black)
+
+
+def _game(round: Round, match: Match) -> dict[str, object]:
+    return {"round": round.number, "board": match.board, "white": match.white, "black": match.black}

@@ -1,0 +1,106 @@
+"""Drafting, publishing and taking back a round."""
+
+from collections.abc import Iterable, Sequence
+
+from topboard.dutch.pairing import pair
+from topboard.event import messages
+from topboard.event.actions import checks
+from topboard.event.errors import ActionRefused
+from topboard.event.log.codec import Action, round_data
+from topboard.event.state import PENDING, Match, Round, State
+from topboard.event.tables import at_tables
+from topboard.event.views.changes import fresh_draft
+from topboard.event.views.tournament import current
+from topboard.model.scores import group_a, points_by_round, scores_after, virtual_tenths
+from topboard.model.tournament import Tournament
+
+
+def drafted(state: State) -> Action:
+    return Action("round-drafted", round_data(_paired(state)))
+
+
+def discarded(state: State) -> Action:
+    if state.draft is None:
+        raise ActionRefused(messages.NO_DRAFT())
+    return Action("draft-discarded", {"round": state.draft.number})
+
+
+def published(state: State) -> Action:
+    """The draft if it still holds. One that was changed by hand is never dropped unasked."""
+    draft = fresh_draft(state)
+    if draft is None and state.draft and state.draft.verdict:
+        raise ActionRefused(messages.ALTERED_DRAFT_STALE())
+    round = draft or _paired(state)
+    matches = {match.board: match for match in at_tables(state, round.matches.values())}
+    return Action("round-published", round_data(round.replace(matches=matches)))
+
+
+def unpublished(state: State, *, discard_results: bool) -> Action:
+    round = checks.round_of(state, None)
+    if state.finished:
+        raise ActionRefused(messages.IS_OVER())
+    entered = sum(match.results != PENDING for match in round.matches.values())
+    if entered and not discard_results:
+        raise ActionRefused(messages.WOULD_LOSE_RESULTS(round=round.number, count=entered))
+    return Action("round-unpublished", {"round": round.number, "results": entered})
+
+
+def board_moved(state: State, board: int, table: int) -> Action | None:
+    """Whoever sits at that table gets the one that is vacated."""
+    round = checks.round_of(state, None)
+    match = checks.match_of(round, board)
+    if checks.table_number(table) == match.table:
+        return None
+    others = [(one.board, match.table) for one in round.matches.values() if one.table == table]
+    return Action("board-moved", {"round": round.number, "tables": [(board, table), *others]})
+
+
+def empty_round(state: State) -> Round:
+    """The next round with nobody seated yet."""
+    ids = state.numbered()
+    return recorded(state, ids, _next_tournament(state, ids), (), None)
+
+
+def recorded(
+    state: State,
+    ids: Sequence[int],
+    tournament: Tournament,
+    matches: Iterable[Match],
+    bye: int | None,
+) -> Round:
+    """`tournament` is what the round is paired from, and `ids` are its players in order."""
+    round = tournament.next_round
+    id_of = {player.number: id for player, id in zip(tournament.players, ids, strict=True)}
+    scores = scores_after(tournament, round - 1, points_by_round(tournament))
+    virtual = virtual_tenths(tournament, round)
+    accelerated = group_a(tournament) if tournament.baku else []
+    return Round(
+        round,
+        {match.board: match for match in matches},
+        bye,
+        order=tuple(ids),
+        field=frozenset(id_of[p.number] for p in tournament.players if not p.sits_out(round)),
+        scores=dict(zip(ids, scores, strict=True)),
+        virtual_points={id_of[number]: tenths for number, tenths in virtual.items() if tenths},
+        baku_last=id_of[accelerated[-1]] if accelerated else None,
+        verdict=None,
+        known=state,
+    )
+
+
+def _next_tournament(state: State, ids: Sequence[int]) -> Tournament:
+    if len(state.field()) < 2:
+        nobody = messages.TOO_FEW_CHECKED_IN if state.settings.check_in else messages.TOO_FEW
+        raise ActionRefused(nobody(round=state.next_round))
+    return current(state, {id: number for number, id in enumerate(ids, 1)})
+
+
+def _paired(state: State) -> Round:
+    ids = state.numbered()
+    tournament = _next_tournament(state, ids)
+    pairing = pair(tournament)
+    matches = (
+        Match(board, board, ids[seats.white - 1], ids[seats.black - 1])
+        for board, seats in enumerate(pairing.boards, 1)
+    )
+    return recorded(state, ids, tournament, matches, pairing.bye and ids[pairing.bye - 1])

@@ -1,0 +1,122 @@
+"""Creating an event, changing its settings, and ending it early."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from topboard._version import __version__
+from topboard.event import messages
+from topboard.event.actions import checks
+from topboard.event.errors import ActionRefused
+from topboard.event.log.codec import SETTING_KEYS, Action, Data, settings_data
+from topboard.event.log.replay import CREATED
+from topboard.event.ordering import FROZEN_FROM_ROUND, order_key
+from topboard.event.settings import OrderBy, Settings
+from topboard.event.state import State
+from topboard.model.game import Colour, parse_colour
+from topboard.model.limits import MAX_ROUNDS
+from topboard.model.messages import BAD_ROUND_COUNT, BAKU_SCORING
+from topboard.standings.descriptors import SWISS_DEFAULT, parse_tie_breaks
+
+_FIXED_BY_ROUND_ONE = ("initial_colour", "baku")
+
+
+def created(given: Data, *, taken_over: Data | None = None) -> Action:
+    """Every value is written out, so that a later release may have other defaults."""
+    chosen = {"tie_breaks": _tie_breaks(SWISS_DEFAULT), **(taken_over or {}), **_checked(given)}
+    if "rounds" not in chosen:
+        raise ActionRefused(messages.ROUNDS_NEEDED())
+    is_drawn = "initial_colour" not in chosen
+    settings = Settings(**{"initial_colour": secrets.choice(tuple(Colour)), **chosen})
+    _check_together(settings)
+    values = settings_data({key: getattr(settings, key) for key in SETTING_KEYS})
+    return Action(CREATED, {"settings": values, "colour_drawn": is_drawn, "program": __version__})
+
+
+def configured(state: State, given: Data) -> Action | None:
+    old = state.settings
+    changes = {key: value for key, value in _checked(given).items() if value != getattr(old, key)}
+    if not changes:
+        return None
+    new = old.replace(**changes)
+    _check_together(new)
+    if state.rounds and changes.keys() & _FIXED_BY_ROUND_ONE:
+        raise ActionRefused(messages.FIXED_BY_ROUND_ONE())
+    if new.rounds < len(state.rounds):
+        raise ActionRefused(messages.FEWER_THAN_PAIRED(round=len(state.rounds)))
+    data: dict[str, object] = {"settings": settings_data(changes)}
+    if "order_by" in changes:
+        if len(state.rounds) >= FROZEN_FROM_ROUND:
+            raise ActionRefused(messages.ORDER_FROZEN())
+        players = sorted(
+            state.players.values(), key=lambda one: (order_key(one.entry, new.order_by), one.id)
+        )
+        data["order"] = [player.id for player in players]
+    return Action("settings-changed", data)
+
+
+def finished(state: State) -> Action:
+    if not state.rounds:
+        raise ActionRefused(messages.PAIR_FIRST())
+    return Action("event-finished", {"round": len(state.rounds)})
+
+
+def resumed(state: State) -> Action:
+    if not state.finished:
+        raise ActionRefused(messages.ALL_ROUNDS_PLAYED())
+    return Action("event-resumed", {})
+
+
+def _checked(given: Data) -> dict[str, Any]:
+    """`None` stands for a value that is not given."""
+    if unknown := given.keys() - _CHECKS.keys():
+        raise TypeError(f"no such setting: {', '.join(sorted(unknown))}")
+    return {key: _CHECKS[key](value) for key, value in given.items() if value is not None}
+
+
+def _check_together(settings: Settings) -> None:
+    scoring = settings.scoring
+    if settings.baku and (scoring.win != 2 * scoring.draw or scoring.loss):
+        raise ActionRefused(BAKU_SCORING())
+
+
+def _rounds(value: int) -> int:
+    if not checks.is_within(value, 1, MAX_ROUNDS):
+        raise ActionRefused(BAD_ROUND_COUNT(value=value, limit=MAX_ROUNDS))
+    return value
+
+
+def _tie_breaks(value: str | Iterable[str]) -> tuple[str, ...]:
+    order = tuple(tie_break.descriptor.upper() for tie_break in parse_tie_breaks(value))
+    return order if "PTS" in order else ("PTS", *order)
+
+
+def _order_by(value: str) -> OrderBy:
+    if value not in tuple(OrderBy):
+        raise ActionRefused(messages.BAD_ORDER(value=value, choices=tuple(OrderBy)))
+    return OrderBy(value)
+
+
+def _listed(values: str | Iterable[str]) -> Iterable[str]:
+    return [values] if isinstance(values, str) else values
+
+
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "name": checks.name,
+    "rounds": _rounds,
+    "initial_colour": parse_colour,
+    "scoring": lambda scoring: scoring,
+    "tie_breaks": _tie_breaks,
+    "baku": bool,
+    "check_in": bool,
+    "order_by": _order_by,
+    "city": checks.text,
+    "federation": checks.federation,
+    "start_date": checks.day,
+    "end_date": checks.day,
+    "round_dates": lambda dates: tuple(map(checks.day, _listed(dates))),
+    "chief_arbiter": checks.text,
+    "deputy_arbiters": lambda names: tuple(filter(None, map(checks.text, _listed(names)))),
+    "time_control": checks.text,
+    "coded_time_control": checks.text,
+}

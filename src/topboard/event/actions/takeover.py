@@ -1,0 +1,162 @@
+"""Taking over an event in progress from a tournament, such as one read from a TRF."""
+
+from collections.abc import Iterator, Mapping
+
+from topboard.dutch.field import Field
+from topboard.dutch.readiness import check_system
+from topboard.event.actions.rounds import recorded
+from topboard.event.entry import Entry
+from topboard.event.errors import ActionRefused
+from topboard.event.log.codec import Action, Data, entry_data, round_data
+from topboard.event.log.replay import TAKEN_OVER
+from topboard.event.ordering import strength
+from topboard.event.settings import OrderBy
+from topboard.event.state import Match, State
+from topboard.explain.checker.given import has_colours, in_board_order
+from topboard.explain.checker.given import recorded as as_played
+from topboard.model.game import Result
+from topboard.model.player import Player
+from topboard.model.tournament import Tournament
+from topboard.trf.dates import date_readings
+
+Ids = Mapping[int, int]
+"""By the tournament's numbers."""
+
+_OLD_TITLES = {"G": "GM", "M": "IM", "F": "FM", "WG": "WGM", "WM": "WIM", "WF": "WFM"}
+_DETAILS = (
+    *("city", "federation", "start_date", "end_date", "chief_arbiter"),
+    *("deputy_arbiters", "time_control", "coded_time_control", "tie_breaks"),
+)
+
+
+def settings_of(tournament: Tournament) -> Data:
+    """Those that the tournament states. They are kept as they are, even if oddly spelt."""
+    check_system(tournament)
+    details = tournament.details
+    values = {
+        "name": tournament.name,
+        "rounds": tournament.rounds,
+        "initial_colour": tournament.initial_colour,
+        "scoring": tournament.scoring,
+        "baku": bool(tournament.baku),
+        "order_by": _order_of(tournament),
+        "round_dates": tuple(map(_full_date, details.round_dates)),
+        **{name: getattr(details, name) for name in _DETAILS},
+    }
+    return {name: value for name, value in values.items() if value}
+
+
+def taken_over(state: State, tournament: Tournament) -> Action:
+    """`state` is the new event, which has nothing but its settings."""
+    settings = state.settings
+    if doubts := [doubt.message for doubt in tournament.doubts]:
+        raise ActionRefused(*doubts)
+    tournament = tournament.replace(
+        rounds=settings.rounds, initial_colour=settings.initial_colour, paired_from={}
+    )
+    ids = {player.number: id for id, player in enumerate(tournament.players, 1)}
+    actions = [*_players(tournament, ids), *_rounds(state, tournament, ids)]
+    data = {
+        "players": len(ids),
+        "rounds": tournament.rounds_paired,
+        "actions": [{"kind": action.kind, "data": action.data} for action in actions],
+        "virtual_points": [
+            {
+                "points": str(one.points),
+                "players": [ids[number] for number in one.players],
+                "first": one.first_round,
+                "last": one.last_round,
+            }
+            for one in tournament.virtual_points
+        ],
+        "adjustments": [
+            {
+                "points": str(one.points),
+                "players": [ids[number] for number in one.players],
+                "round": one.round,
+                "replaces": sorted(one.replaces),
+            }
+            for one in tournament.adjustments
+        ],
+    }
+    return Action(TAKEN_OVER, data)
+
+
+def _entry(player: Player) -> Entry:
+    national = next(iter(player.national_ratings), None)
+    title = player.title.upper()
+    return Entry(
+        player.name or str(player.number),
+        fide_rating=player.rating or None,
+        national_rating=national.rating if national else None,
+        title=_OLD_TITLES.get(title, title),
+        sex=player.sex.lower().replace("f", "w"),
+        federation=player.federation,
+        club=player.club,
+        fide_id=player.fide_id.lstrip("0"),
+        national_id=national.national_id if national else "",
+        born=player.born.removesuffix("/00/00"),
+    )
+
+
+def _order_of(tournament: Tournament) -> OrderBy:
+    """The first figure that the order fits, so that a late entry finds its place."""
+    entries = [_entry(player) for player in tournament.players]
+    for order_by in OrderBy:
+        figures = [strength(entry, order_by) or 0 for entry in entries]
+        if any(figures) and figures == sorted(figures, reverse=True):
+            return order_by
+    return OrderBy.FIDE if any(entry.fide_rating for entry in entries) else OrderBy.LISTED
+
+
+def _full_date(date: str) -> str:
+    """Record 132 has the year first, in two digits."""
+    readings = date_readings(f"20{date}" if date[2::3] == "//" else date)
+    return readings[0] if len(readings) == 1 else date
+
+
+def _players(tournament: Tournament, ids: Ids) -> Iterator[Action]:
+    added = [{"player": ids[p.number], "entry": entry_data(_entry(p))} for p in tournament.players]
+    yield Action("players-imported", {"added": added, "edited": [], "order": list(ids.values())})
+    for player in tournament.players:
+        id = ids[player.number]
+        past = {
+            round: game.result
+            for round, game in enumerate(player.games, 1)
+            if game.opponent is None and game.result is not Result.ZERO_BYE
+        }
+        for round, bye in (past | dict(player.byes)).items():
+            if bye is not Result.PAIRING_BYE or _bye_holder(tournament, round) != player.number:
+                yield Action("bye-set", {"player": id, "bye": bye, "rounds": [round]})
+        if player.withdrawn:
+            yield Action("withdrawn", {"player": id, "round": tournament.next_round})
+    for group in tournament.forbidden:
+        players = [ids[number] for number in group.players]
+        rounds = {"first": group.first_round, "last": group.last_round}
+        yield Action("pairs-forbidden", {"players": players, **rounds})
+
+
+def _bye_holder(tournament: Tournament, round: int) -> int | None:
+    """A round has one. Of several, the others count as entered beforehand."""
+    if round > tournament.rounds_paired:
+        return None
+    holders = (p for p in tournament.players if p.games[round - 1].result is Result.PAIRING_BYE)
+    return max((player.number for player in holders), default=None)
+
+
+def _rounds(state: State, tournament: Tournament, ids: Ids) -> Iterator[Action]:
+    for round in range(1, tournament.next_round):
+        before = tournament.before(round)
+        field = Field(before)
+        seats = ((board.white, board.black) for board in as_played(tournament, field).boards)
+        matches = []
+        for board, (white, black) in enumerate(in_board_order(field, seats), 1):
+            assert black is not None
+            own, theirs = (tournament.player(n).games[round - 1] for n in (white, black))
+            results, colourless = (own.result, theirs.result), not has_colours(own, theirs)
+            matches.append(
+                Match(board, board, ids[white], ids[black], results, colourless=colourless)
+            )
+        bye = _bye_holder(tournament, round)
+        paired = recorded(state, list(ids.values()), before, matches, bye and ids[bye])
+        yield Action("round-published", round_data(paired))

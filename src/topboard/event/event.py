@@ -1,0 +1,278 @@
+"""An event file, and every action that the arbiter can take on it."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from topboard.event import messages
+from topboard.event.actions import attendance, checks, entries, results, rounds, setup, takeover
+from topboard.event.actions.allowed import check_allowed
+from topboard.event.actions.alterations import Proposal
+from topboard.event.entry import Entry
+from topboard.event.errors import StaleView
+from topboard.event.log import backups, store
+from topboard.event.log.codec import Action
+from topboard.event.log.history import LogEntry, history
+from topboard.event.log.journal import Journal, as_stored
+from topboard.event.log.replay import applied, replay
+from topboard.event.snapshot import Snapshot
+from topboard.model.errors import FileError
+from topboard.model.game import Result
+from topboard.model.message import Message
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.tournament import Tournament
+from topboard.trf.files import Path as AnyPath
+
+
+class Receipt(Record):
+    """An action is on the disk."""
+
+    message: Message
+    """What was done, with the players' names, as the history tells it."""
+    revision: int
+    _: KW_ONLY
+    changed: bool = True
+    """False if everything already was as asked, so that nothing was logged."""
+    player: int | None = None
+    """The id of the one player whom the action was about, such as a new one."""
+    warnings: tuple[Message, ...] = ()
+
+
+class Event:
+    """Opens an event file. Read it through `now`, and change it through the methods.
+
+    An action returns once it is on the disk, or raises a `TopboardError` and changes nothing.
+    Players are named by their permanent ids. Threads may share one object, and it needs no closing.
+    """
+
+    def __init__(self, path: AnyPath) -> None:
+        self.path = Path(path)
+        self._lock = threading.RLock()
+        self._journal = Journal(self.path.absolute())
+        self._look()
+
+    @classmethod
+    def create(
+        cls, path: AnyPath, *, take_over: Tournament | None = None, **settings: Any
+    ) -> "Event":
+        """A new event, never in the place of an existing file. The keywords are its `Settings`.
+
+        It needs `rounds`, unless the tournament that it takes over states them. An initial
+        colour that is not given is drawn.
+        """
+        stated = takeover.settings_of(take_over) if take_over else {}
+        first = setup.created(settings, taken_over={"name": Path(path).stem, **stated})
+        actions = [as_stored(first)]
+        state = replay(actions)
+        if take_over:
+            actions.append(as_stored(takeover.taken_over(state, take_over)))
+            Snapshot(applied(state, actions[-1]), 2).record  # noqa: B018 (raises for a misfit)
+        store.create(Path(path), actions)
+        return cls(path)
+
+    @property
+    def now(self) -> Snapshot:
+        """The event as it was last read or written."""
+        return self._now
+
+    def refresh(self) -> Snapshot:
+        """Takes in what other writers have done. That costs next to nothing if there was none."""
+        with self._lock:
+            if not self._journal.is_current():
+                self._journal.reload()
+                self._look()
+            return self._now
+
+    @contextmanager
+    def at_revision(self, revision: int) -> Iterator[Snapshot]:
+        """For actions that were decided on at `revision`. Raises `StaleView` if that is past."""
+        with self._lock:
+            if self.refresh().revision != revision:
+                raise StaleView(messages.STALE())
+            yield self._now
+
+    def history(self, *, first: int = 1) -> list[LogEntry]:
+        """The log in words, from revision `first` on."""
+        with self._lock:
+            return list(history(self._journal.rows, first))
+
+    def undoable(self) -> LogEntry | None:
+        """What `undo` would take back."""
+        with self._lock:
+            revision = self._journal.undoable()
+            return next(history(self._journal.rows, revision)) if revision else None
+
+    def save_copy(self, path: AnyPath) -> None:
+        """Copies the whole event to a new file. It is safe while others write."""
+        store.copy(self._journal.path, Path(path))
+
+    def configure(self, **settings: Any) -> Receipt:
+        """Changes fields of `Settings`."""
+        return self._do("configure", setup.configured, settings)
+
+    def add_player(self, entry: Entry | str, *, checked_in: bool = True) -> Receipt:
+        """Enters one player, at any time. A name is enough."""
+        entry = Entry(entry) if isinstance(entry, str) else entry
+        with self._lock:
+            doubles = tuple(checks.namesakes(self._journal.state, entry))
+            id = self._journal.unused_id()
+            done = self._do("add_player", entries.added, id, entry, checked_in=checked_in)
+            return done.replace(warnings=doubles)
+
+    def import_players(self, players: Iterable[Entry]) -> Receipt:
+        """Merges a list into the entry list, in one action. Nobody is checked in by it."""
+        with self._lock:
+            merged, doubts = entries.merged(self._journal.state, players)
+            done = self._do("import_players", entries.imported, self._journal.unused_id(), merged)
+            return done.replace(warnings=tuple(doubts))
+
+    def edit_player(self, player: int, **changes: Any) -> Receipt:
+        """Changes fields of the `Entry`. Until round 4 is paired, the numbers follow."""
+        return self._do("edit_player", entries.edited, player, changes)
+
+    def remove_player(self, player: int) -> Receipt:
+        """Only for someone who has been in no round."""
+        return self._do("remove_player", entries.removed, player)
+
+    def check_in(self, *players: int) -> Receipt:
+        return self._do("check_in", attendance.checked, players, is_in=True)
+
+    def check_out(self, *players: int) -> Receipt:
+        return self._do("check_out", attendance.checked, players, is_in=False)
+
+    def set_bye(
+        self, player: int, bye: Result | str | None, *, rounds: Sequence[int] | None = None
+    ) -> Receipt:
+        """Leaves a player out of these rounds, by default the next. None takes a bye back."""
+        return self._do("set_bye", attendance.bye_set, player, bye, rounds)
+
+    def withdraw(self, player: int, *, round: int | None = None) -> Receipt:
+        """From `round` on, by default the next."""
+        return self._do("withdraw", attendance.withdrawn, player, round)
+
+    def rejoin(self, player: int, *, round: int | None = None) -> Receipt:
+        """Ends a withdrawal with `round`, by default the next."""
+        return self._do("rejoin", attendance.returned, player, round)
+
+    def keep_absentees(self, *players: int) -> Receipt:
+        """Notes that these stay in, although they forfeited the latest round."""
+        return self._do("keep_absentees", attendance.kept, players)
+
+    def forbid(
+        self, *players: int, first_round: int | None = None, last_round: int | None = None
+    ) -> Receipt:
+        """No two of these meet; by default from the next round to the end."""
+        return self._do("forbid", attendance.forbidden, players, first_round, last_round)
+
+    def allow(self, *players: int) -> Receipt:
+        """Lets these meet again from the next round on."""
+        return self._do("allow", attendance.allowed, players)
+
+    def fix_table(self, player: int, table: int | None) -> Receipt:
+        """For the rounds not yet published. None frees the player."""
+        return self._do("fix_table", attendance.table_fixed, player, table)
+
+    def draft(self) -> Receipt:
+        """Pairs the next round for the arbiter's eyes only, in the place of any earlier draft."""
+        return self._do("draft", rounds.drafted)
+
+    def discard_draft(self) -> Receipt:
+        return self._do("discard_draft", rounds.discarded)
+
+    def publish(self) -> Receipt:
+        """Publishes the draft, unless it has gone stale, and makes a backup."""
+        return self._publish("publish")
+
+    def pair(self) -> Receipt:
+        """`publish`, but pairs the round first if no draft holds."""
+        return self._publish("pair")
+
+    def unpublish(self, *, discard_results: bool = False) -> Receipt:
+        """Takes the latest round back. If it has results, it needs `discard_results`."""
+        return self._do("unpublish", rounds.unpublished, discard_results=discard_results)
+
+    def alter(self, proposal: Proposal) -> Receipt:
+        """Makes a change by hand, whatever its verdict, if nothing happened since it was judged."""
+        with self.at_revision(proposal.revision):
+            return self._do("alter", lambda _: proposal.action)
+
+    def move_board(self, board: int, table: int) -> Receipt:
+        """Puts a board of the latest round at another table."""
+        return self._do("move_board", rounds.board_moved, board, table)
+
+    def enter_result(
+        self, board: int, result: str, *, round: int | None = None, unrated: bool = False
+    ) -> Receipt:
+        """For an open game, by default of the latest round. White comes first; `?` adjourns."""
+        return self._do("enter_result", results.entered, board, result, round, unrated=unrated)
+
+    def correct_result(
+        self,
+        board: int,
+        result: str,
+        *,
+        round: int | None = None,
+        unrated: bool = False,
+        rating_only: bool | None = None,
+    ) -> Receipt:
+        """Replaces a result; `*` clears it. Published rounds stand.
+
+        Once the following round has ended, a correction is for the rating report only (GHR 4.3).
+        `rating_only` overrules that either way.
+        """
+        options = {"unrated": unrated, "rating_only": rating_only}
+        return self._do("correct_result", results.corrected, board, result, round, **options)
+
+    def swap_colours(
+        self, board: int, *, round: int | None = None, rating_only: bool | None = None
+    ) -> Receipt:
+        """Records that a game was played the other way round. GHR 4.3 applies as to a result."""
+        swapped = results.colours_swapped
+        return self._do("swap_colours", swapped, board, round, rating_only=rating_only)
+
+    def finish(self) -> Receipt:
+        """Ends the event before its announced number of rounds."""
+        return self._do("finish", setup.finished)
+
+    def resume(self) -> Receipt:
+        return self._do("resume", setup.resumed)
+
+    def undo(self) -> Receipt:
+        """Takes back the latest action that still stands. It stays in the log."""
+        return self._do("undo", lambda _: self._journal.undoing())
+
+    def _look(self) -> None:
+        self._now = Snapshot(self._journal.state, len(self._journal.rows))
+
+    def _do(
+        self, name: str, decide: Callable[..., Action | None], *args: object, **options: object
+    ) -> Receipt:
+        with self._lock:
+            journal = self._journal
+            if not journal.is_current():  # or a refusal might rest on what is no longer true
+                raise StaleView(messages.STALE())
+            state = journal.state
+            check_allowed(state, name)
+            action = decide(state, *args, **options)
+            if action is None:
+                return Receipt(messages.UNCHANGED(), self._now.revision, changed=False)
+            journal.append(action)
+            self._look()
+            (entry,) = history(journal.rows, self._now.revision)
+            return Receipt(entry.message, entry.revision, player=action.data.get("player"))
+
+    def _publish(self, name: str) -> Receipt:
+        with self._lock:
+            done = self._do(name, rounds.published)
+            backup = backups.new_backup(
+                self._journal.path, self._now.rounds_published, done.revision
+            )
+            try:
+                backup.parent.mkdir(exist_ok=True)
+                self.save_copy(backup)
+            except (OSError, FileError) as error:  # the round itself is safe
+                reason = error.messages if isinstance(error, FileError) else error.strerror
+                return done.replace(warnings=(messages.NO_BACKUP(reason=reason),))
+            return done

@@ -1,0 +1,1 @@
+"""The event file: a log of actions, how it is kept safe, and what follows from it."""

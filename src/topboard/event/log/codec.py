@@ -1,0 +1,126 @@
+"""Actions as JSON. Every name in this file is part of the stored format, and so never changes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from topboard.event.entry import Entry
+from topboard.event.settings import OrderBy
+from topboard.event.state import PENDING, Match, Results, Round, State
+from topboard.model.game import Colour, Result
+from topboard.model.scoring import Scoring
+
+Data = Mapping[str, Any]
+
+_ENTRY_KEYS = (
+    *("name", "fide_rating", "national_rating", "title", "sex"),
+    *("federation", "club", "fide_id", "national_id", "born"),
+)
+_SCORING_KEYS = (
+    *("win", "draw", "loss", "black_win", "black_draw", "black_loss", "forfeit_win"),
+    *("forfeit_loss", "pairing_bye", "full_bye", "half_bye", "zero_bye", "adjourned"),
+)
+_SETTING_READERS: dict[str, Callable[[Any], object]] = {
+    "name": str,
+    "rounds": int,
+    "initial_colour": Colour,
+    "scoring": lambda values: Scoring(**values),
+    "tie_breaks": tuple,
+    "baku": bool,
+    "check_in": bool,
+    "order_by": OrderBy,
+    "city": str,
+    "federation": str,
+    "start_date": str,
+    "end_date": str,
+    "round_dates": tuple,
+    "chief_arbiter": str,
+    "deputy_arbiters": tuple,
+    "time_control": str,
+    "coded_time_control": str,
+}
+SETTING_KEYS = tuple(_SETTING_READERS)
+
+
+class Action(NamedTuple):
+    """One entry of the log. A kind whose data must change its meaning gets a new version."""
+
+    kind: str
+    data: Data
+    version: int = 1
+
+
+def entry_data(entry: Entry) -> Data:
+    return {key: value for key in _ENTRY_KEYS if (value := getattr(entry, key))}
+
+
+def entry_changes(old: Entry, new: Entry) -> Data:
+    return {key: getattr(new, key) for key in _ENTRY_KEYS if getattr(new, key) != getattr(old, key)}
+
+
+def settings_data(values: Data) -> Data:
+    data = dict(values)
+    if "scoring" in data:
+        data["scoring"] = {key: str(getattr(values["scoring"], key)) for key in _SCORING_KEYS}
+    return data
+
+
+def read_settings(data: Data) -> dict[str, Any]:
+    return {key: _SETTING_READERS[key](value) for key, value in data.items()}
+
+
+def read_results(data: list[str]) -> Results:
+    return Result(data[0]), Result(data[1])
+
+
+def match_data(match: Match) -> Data:
+    data: dict[str, object] = {
+        "board": match.board,
+        "table": match.table,
+        "white": match.white,
+        "black": match.black,
+    }
+    if match.results != PENDING:
+        data["results"] = match.results
+    if match.colourless:
+        data["colourless"] = True
+    return data
+
+
+def read_match(data: Data) -> Match:
+    return Match(
+        data["board"],
+        data["table"],
+        data["white"],
+        data["black"],
+        read_results(data["results"]) if "results" in data else PENDING,
+        colourless=data.get("colourless", False),
+    )
+
+
+def round_data(round: Round) -> Data:
+    return {
+        "round": round.number,
+        "boards": [match_data(match) for match in round.matches.values()],
+        "bye": round.bye,
+        "order": round.order,
+        "left_out": [id for id in round.order if id not in round.field],
+        "score_tenths": [round.scores[id] for id in round.order],
+        "virtual_tenths": sorted(round.virtual_points.items()),
+        "baku_last": round.baku_last,
+        "verdict": round.verdict,
+    }
+
+
+def read_round(data: Data, known: State) -> Round:
+    return Round(
+        data["round"],
+        {match["board"]: read_match(match) for match in data["boards"]},
+        data["bye"],
+        order=tuple(data["order"]),
+        field=frozenset(data["order"]).difference(data["left_out"]),
+        scores=dict(zip(data["order"], data["score_tenths"], strict=True)),
+        virtual_points=dict(data["virtual_tenths"]),
+        baku_last=data["baku_last"],
+        verdict=data["verdict"],
+        known=known,
+    )

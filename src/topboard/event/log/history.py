@@ -1,0 +1,147 @@
+"""The log in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+
+from topboard.event.log import messages as words
+from topboard.event.log.codec import Action, Data, read_results
+from topboard.event.log.replay import CREATED, TAKEN_OVER, UNDONE, standing
+from topboard.event.log.store import Row
+from topboard.event.spelling import spelled
+from topboard.model.limits import MAX_ROUNDS
+from topboard.model.message import Message
+from topboard.model.record import Record
+
+
+class LogEntry(Record):
+    revision: int
+    time: datetime
+    """In UTC."""
+    kind: str
+    """The action's name in the file."""
+    message: Message
+    is_undone: bool
+
+
+def history(rows: Sequence[Row], first: int = 1) -> Iterator[LogEntry]:
+    """From revision `first` on. Players have the names that they had at the time."""
+    actions = [row.action for row in rows]
+    stands = set(standing(actions))
+    teller = _Teller(actions)
+    for revision, row in enumerate(rows, 1):
+        if revision >= first:
+            time, kind = datetime.fromisoformat(row.time), row.action.kind
+            is_undone = kind != UNDONE and revision not in stands
+            yield LogEntry(revision, time, kind, teller.tell(row.action), is_undone)
+        teller.note(revision, row.action)
+
+
+class _Teller:
+    def __init__(self, actions: Sequence[Action]) -> None:
+        self._actions = actions
+        self._names: dict[int, str] = {}
+        self._replaced: dict[int, dict[int, str]] = {}
+        """By revision, the names to restore if it is undone."""
+
+    def note(self, revision: int, action: Action) -> None:
+        if action.kind == UNDONE:
+            self._names |= self._replaced.get(action.data["revision"], {})
+        elif named := dict(_names_given(action)):
+            self._replaced[revision] = {id: self._names[id] for id in named if id in self._names}
+            self._names |= named
+
+    def tell(self, action: Action) -> Message:
+        kind, data = action.kind, action.data
+        if kind == UNDONE:
+            undone = self.tell(self._actions[data["revision"] - 1])
+            return words.UNDONE(revision=data["revision"], text=undone)
+        told = words.BY_KIND[_variant(kind, data)](**self._parameters(kind, data))
+        if data.get("verdict"):
+            verdict = words.VERDICTS[data["verdict"]]()
+            if criterion := data.get("criterion"):
+                verdict = words.BY_CRITERION(verdict=verdict, criterion=criterion)
+            return words.WITH_VERDICT(text=told, verdict=verdict)
+        if data.get("frozen"):
+            return words.PLACE_STAYS(text=told)
+        return words.RATING_ONLY(text=told) if data.get("rating_only") else told
+
+    def _parameters(self, kind: str, data: Data) -> Data:
+        shown = dict(data)
+        for key in ("player", "white", "black"):
+            if key in data:
+                shown[key] = self._names.get(data[key]) or data["entry"]["name"]
+        if kind == CREATED:
+            colour = words.COLOURS[data["settings"]["initial_colour"]]()
+            return {**data["settings"], "colour": colour}
+        if kind == "players-imported":
+            return {"added": len(data["added"]), "edited": len(data["edited"])}
+        if kind == "pairing-altered":
+            return {"round": data["round"], "changes": _joined(self._changes(data))}
+        if kind == "board-moved":
+            shown["board"], shown["table"] = data["tables"][0]
+        elif kind == "bye-set":
+            shown |= {"rounds": tuple(data["rounds"]), "bye": words.BYES[data["bye"]]()}
+        elif kind.startswith("result"):
+            shown["result"] = spelled(read_results(data["results"]))
+            shown["was"] = spelled(read_results(data.get("was", data["results"])))
+        elif "boards" in data:
+            shown["boards"] = len(data["boards"])
+        elif "entry" in data or "settings" in data:
+            shown["changes"] = _values(data.get("entry") or data["settings"])
+        elif isinstance(data.get("players"), list):
+            shown["players"] = "; ".join(self._names[id] for id in data["players"])
+        return shown
+
+    def _changes(self, data: Data) -> Iterator[Message]:
+        names = self._names
+        for match in data["boards"]:
+            white, black = names[match["white"]], names[match["black"]]
+            yield words.NEW_BOARD(board=match["board"], white=white, black=black)
+        if data["bye"] not in (None, data["bye_before"]):
+            yield words.NEW_BYE(player=names[data["bye"]])
+        yield from (words.TAKEN_OUT(player=names[id]) for id in data["unpaired"])
+
+
+def _names_given(action: Action) -> Iterator[tuple[int, str]]:
+    data = action.data
+    if action.kind == TAKEN_OVER:
+        for part in data["actions"]:
+            yield from _names_given(Action(part["kind"], part["data"]))
+    elif action.kind.startswith("player"):
+        for one in (*data["added"], *data["edited"]) if "added" in data else (data,):
+            if "name" in one.get("entry", ()):
+                yield one["player"], one["entry"]["name"]
+
+
+def _variant(kind: str, data: Data) -> str:
+    """The key of the wording, where a kind has more than one."""
+    is_other = {
+        CREATED: data.get("colour_drawn"),
+        "table-fixed": data.get("table") is None,
+        "pairs-forbidden": data.get("last") == MAX_ROUNDS,
+        "round-unpublished": data.get("results"),
+    }
+    return f"{kind}/other" if is_other.get(kind) else kind
+
+
+def _values(changes: Data) -> object:
+    return _joined(
+        words.VALUE(field=words.FIELDS[key](), value=_value(key, value))
+        for key, value in changes.items()
+    )
+
+
+def _value(key: str, value: object) -> object:
+    if isinstance(value, bool):
+        return words.ON() if value else words.OFF()
+    if isinstance(value, dict):
+        return words.SCORING(**value)
+    if key == "initial_colour":
+        return words.COLOURS[str(value)]()
+    return (tuple(value) if isinstance(value, list) else value) or "–"
+
+
+def _joined(parts: Iterable[Message]) -> Message:
+    """With semicolons, as names have commas."""
+    params = {f"part{index}": part for index, part in enumerate(parts)}
+    return Message("event-log-list", "; ".join(f"{{{name}}}" for name in params), params)

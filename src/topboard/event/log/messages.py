@@ -1,0 +1,139 @@
+"""The words of an event's history."""
+
+from topboard.model.message import Wording
+
+UNDONE = Wording("event-log-undone", "Undid no. {revision}: {text}")
+WITH_VERDICT = Wording("event-log-with-verdict", "{text} Changed by hand; verdict: {verdict}.")
+BY_CRITERION = Wording("event-log-by-criterion", "{verdict} ({criterion})")
+PLACE_STAYS = Wording(
+    "event-log-place-stays", "{text} The pairing number stays, as round 4 is paired (GHR 2.3)."
+)
+RATING_ONLY = Wording(
+    "event-log-rating-only",
+    "{text} For the rating report only: pairings and standings keep what was recorded (GHR 4.3).",
+)
+NEW_BOARD = Wording("event-log-new-board", "board {board}, {white} – {black}")
+NEW_BYE = Wording("event-log-new-bye", "the bye for {player}")
+TAKEN_OUT = Wording("event-log-taken-out", "{player} is left out")
+VALUE = Wording("event-log-value", "{field}: {value}")
+ON = Wording("event-log-on", "switched on")
+OFF = Wording("event-log-off", "switched off")
+SCORING = Wording("event-log-scoring", "win {win}, draw {draw}, loss {loss}, bye {pairing_bye}")
+BY_KIND = {
+    "event-created": Wording(
+        "event-log-event-created",
+        'Created "{name}". Rounds: {rounds}. Initial colour: {colour}, as given.',
+    ),
+    "event-created/other": Wording(
+        "event-log-event-created-other",
+        'Created "{name}". Rounds: {rounds}. Initial colour: {colour}, drawn by lot.',
+    ),
+    "event-taken-over": Wording(
+        "event-log-event-taken-over",
+        "Took over an event in progress. Players: {players}. Rounds paired: {rounds}.",
+    ),
+    "settings-changed": Wording("event-log-settings-changed", "Changed the settings ({changes})."),
+    "player-added": Wording("event-log-player-added", "Entered {player}."),
+    "player-edited": Wording("event-log-player-edited", "Edited {player} ({changes})."),
+    "player-removed": Wording("event-log-player-removed", "Removed {player} from the list."),
+    "players-imported": Wording(
+        "event-log-players-imported", "Imported a list of players. New: {added}. Updated: {edited}."
+    ),
+    "checked-in": Wording("event-log-checked-in", "Checked in: {players}."),
+    "checked-out": Wording("event-log-checked-out", "No longer checked in: {players}."),
+    "bye-set": Wording("event-log-bye-set", "{player}, round {rounds}: {bye}."),
+    "withdrawn": Wording("event-log-withdrawn", "{player} withdraws, from round {round} on."),
+    "returned": Wording("event-log-returned", "{player} returns in round {round}."),
+    "absentees-kept": Wording(
+        "event-log-absentees-kept", "Staying in after a forfeit in round {round}: {players}."
+    ),
+    "table-fixed": Wording("event-log-table-fixed", "{player} plays at table {table}."),
+    "table-fixed/other": Wording(
+        "event-log-table-fixed-other", "{player} no longer has a fixed table."
+    ),
+    "pairs-forbidden": Wording(
+        "event-log-pairs-forbidden", "Kept apart in rounds {first} to {last}: {players}."
+    ),
+    "pairs-forbidden/other": Wording(
+        "event-log-pairs-forbidden-other", "Kept apart from round {first} on: {players}."
+    ),
+    "pairs-allowed": Wording("event-log-pairs-allowed", "May meet again: {players}."),
+    "round-drafted": Wording("event-log-round-drafted", "Drafted round {round}. Boards: {boards}."),
+    "draft-discarded": Wording(
+        "event-log-draft-discarded", "Discarded the draft of round {round}."
+    ),
+    "round-published": Wording(
+        "event-log-round-published", "Published round {round}. Boards: {boards}."
+    ),
+    "round-unpublished": Wording("event-log-round-unpublished", "Took round {round} back."),
+    "round-unpublished/other": Wording(
+        "event-log-round-unpublished-other",
+        "Took round {round} back, discarding its results ({results}).",
+    ),
+    "pairing-altered": Wording("event-log-pairing-altered", "Round {round}: {changes}."),
+    "board-moved": Wording(
+        "event-log-board-moved", "Round {round}: board {board} moves to table {table}."
+    ),
+    "result-entered": Wording(
+        "event-log-result-entered", "Round {round}, board {board}: {white} – {black} {result}"
+    ),
+    "result-corrected": Wording(
+        "event-log-result-corrected",
+        "Round {round}, board {board}: {white} – {black} {result}, corrected from {was}.",
+    ),
+    "colours-swapped": Wording(
+        "event-log-colours-swapped",
+        "Round {round}, board {board}: {white} had White, and {black} had Black.",
+    ),
+    "event-finished": Wording(
+        "event-log-event-finished", "Finished the event after round {round}."
+    ),
+    "event-resumed": Wording("event-log-event-resumed", "Resumed the event."),
+}
+VERDICTS = {
+    "correct": Wording("event-log-verdict-correct", "as the rules pair it"),
+    "colours": Wording("event-log-verdict-colours", "the right pairs, with other colours"),
+    "order": Wording("event-log-verdict-order", "legal, but not the first in the prescribed order"),
+    "worse": Wording("event-log-verdict-worse", "legal, but a better pairing exists"),
+    "illegal": Wording("event-log-verdict-illegal", "against an absolute rule"),
+    "impossible": Wording("event-log-verdict-impossible", "no pairing obeys the rules"),
+    "unchecked": Wording("event-log-verdict-unchecked", "could not be checked"),
+}
+BYES: dict[str | None, Wording] = {
+    None: Wording("event-log-bye-none", "no longer left out"),
+    "pairing-bye": Wording("event-log-bye-pairing-bye", "the pairing-allocated bye, given by hand"),
+    "full-bye": Wording("event-log-bye-full-bye", "a full-point bye"),
+    "half-bye": Wording("event-log-bye-half-bye", "a half-point bye"),
+    "zero-bye": Wording("event-log-bye-zero-bye", "a zero-point bye"),
+}
+COLOURS = {
+    "white": Wording("event-log-colour-white", "White"),
+    "black": Wording("event-log-colour-black", "Black"),
+}
+FIELDS = {
+    "name": Wording("event-log-field-name", "name"),
+    "fide_rating": Wording("event-log-field-fide-rating", "FIDE rating"),
+    "national_rating": Wording("event-log-field-national-rating", "national rating"),
+    "title": Wording("event-log-field-title", "title"),
+    "sex": Wording("event-log-field-sex", "sex"),
+    "federation": Wording("event-log-field-federation", "federation"),
+    "club": Wording("event-log-field-club", "club"),
+    "fide_id": Wording("event-log-field-fide-id", "FIDE id"),
+    "national_id": Wording("event-log-field-national-id", "national id"),
+    "born": Wording("event-log-field-born", "born"),
+    "rounds": Wording("event-log-field-rounds", "rounds"),
+    "initial_colour": Wording("event-log-field-initial-colour", "initial colour"),
+    "scoring": Wording("event-log-field-scoring", "scoring"),
+    "tie_breaks": Wording("event-log-field-tie-breaks", "tie-breaks"),
+    "baku": Wording("event-log-field-baku", "Baku acceleration"),
+    "check_in": Wording("event-log-field-check-in", "check-in"),
+    "order_by": Wording("event-log-field-order-by", "order of the field"),
+    "city": Wording("event-log-field-city", "place of the event"),
+    "start_date": Wording("event-log-field-start-date", "first day"),
+    "end_date": Wording("event-log-field-end-date", "last day"),
+    "round_dates": Wording("event-log-field-round-dates", "dates of the rounds"),
+    "chief_arbiter": Wording("event-log-field-chief-arbiter", "chief arbiter"),
+    "deputy_arbiters": Wording("event-log-field-deputy-arbiters", "deputy arbiters"),
+    "time_control": Wording("event-log-field-time-control", "time control"),
+    "coded_time_control": Wording("event-log-field-coded-time-control", "coded time control"),
+}

@@ -1,0 +1,256 @@
+"""From the log to the state.
+
+Nothing here pairs, sorts, judges or validates: an action says what happened, and it happens again
+in just that way in every later release.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from topboard.event.entry import Entry
+from topboard.event.log import codec
+from topboard.event.log.codec import Action, Data
+from topboard.event.settings import Settings
+from topboard.event.state import Match, Participant, Round, State
+from topboard.model.acceleration import VirtualPoints
+from topboard.model.forbidden import ForbiddenPairs
+from topboard.model.game import Result
+from topboard.model.scoring import Adjustment
+
+CREATED, TAKEN_OVER, UNDONE = "event-created", "event-taken-over", "undone"
+
+
+def standing(actions: Sequence[Action]) -> list[int]:
+    """The revisions, from 1, of the actions that are neither an undo nor undone."""
+    undone = {action.data["revision"] for action in actions if action.kind == UNDONE}
+    return [
+        revision
+        for revision, action in enumerate(actions, 1)
+        if action.kind != UNDONE and revision not in undone
+    ]
+
+
+def replay(actions: Sequence[Action]) -> State:
+    first, *others = (actions[revision - 1] for revision in standing(actions))
+    state = State(Settings(**codec.read_settings(first.data["settings"])))
+    for action in others:
+        state = applied(state, action)
+    return state
+
+
+def applied(state: State, action: Action) -> State:
+    return _STEPS[action.kind](state, action.data)
+
+
+def is_known(action: Action) -> bool:
+    return action.version == 1 and (action.kind in _STEPS or action.kind in (CREATED, UNDONE))
+
+
+def _settings_changed(state: State, data: Data) -> State:
+    settings = state.settings.replace(**codec.read_settings(data["settings"]))
+    return state._replace_unchecked(settings=settings, order=tuple(data.get("order", state.order)))
+
+
+def _taken_over(state: State, data: Data) -> State:
+    virtual_points = tuple(
+        VirtualPoints(
+            one["points"], one["players"], first_round=one["first"], last_round=one["last"]
+        )
+        for one in data["virtual_points"]
+    )
+    adjustments = tuple(
+        Adjustment(
+            one["points"], one["players"], round=one["round"], replaces=map(Result, one["replaces"])
+        )
+        for one in data["adjustments"]
+    )
+    rules = {"virtual_points": virtual_points, "adjustments": adjustments}
+    state = state._replace_unchecked(**rules)
+    for action in data["actions"]:
+        state = applied(state, Action(action["kind"], action["data"]))
+    return state
+
+
+def _player_added(state: State, data: Data) -> State:
+    id = data["player"]
+    player = Participant(id, Entry(**data["entry"]), checked_in=data["checked_in"])
+    return _placed(_with_players(state, [player]), id, data["place"])
+
+
+def _player_edited(state: State, data: Data) -> State:
+    id = data["player"]
+    state = _changed(state, [id], entry=state.players[id].entry.replace(**data["entry"]))
+    return _placed(state, id, data["place"]) if "place" in data else state
+
+
+def _players_imported(state: State, data: Data) -> State:
+    players = [Participant(one["player"], Entry(**one["entry"])) for one in data["added"]]
+    for one in data["edited"]:
+        old = state.players[one["player"]]
+        players.append(old.replace(entry=old.entry.replace(**one["entry"])))
+    return _with_players(state, players)._replace_unchecked(order=tuple(data["order"]))
+
+
+def _player_removed(state: State, data: Data) -> State:
+    gone = data["player"]
+    groups = (
+        group.replace(players=[id for id in group.players if id != gone])
+        for group in state.forbidden
+    )
+    return state._replace_unchecked(
+        players={id: player for id, player in state.players.items() if id != gone},
+        order=tuple(id for id in state.order if id != gone),
+        forbidden=tuple(group for group in groups if len(group.players) > 1),
+    )
+
+
+def _bye_set(state: State, data: Data) -> State:
+    player = state.players[data["player"]]
+    byes = {round: bye for round, bye in player.byes.items() if round not in data["rounds"]}
+    if data["bye"]:
+        byes |= dict.fromkeys(data["rounds"], Result(data["bye"]))
+    return _changed(state, [player.id], byes=byes)
+
+
+def _withdrawn(state: State, data: Data) -> State:
+    player = state.players[data["player"]]
+    byes = {round: bye for round, bye in player.byes.items() if round < data["round"]}
+    return _changed(state, [player.id], byes=byes, withdrawn_from=data["round"])
+
+
+def _returned(state: State, data: Data) -> State:
+    player = state.players[data["player"]]
+    byes = {**player.byes, **dict.fromkeys(data["absent"], Result.ZERO_BYE)}
+    return _changed(state, [player.id], byes=byes, withdrawn_from=None)
+
+
+def _group(data: Data) -> ForbiddenPairs:
+    return ForbiddenPairs(data["players"], first_round=data["first"], last_round=data["last"])
+
+
+def _forbidden(state: State, data: Data) -> State:
+    return state._replace_unchecked(forbidden=(*state.forbidden, _group(data)))
+
+
+def _allowed(state: State, data: Data) -> State:
+    return state._replace_unchecked(forbidden=tuple(map(_group, data["remaining"])))
+
+
+def _drafted(state: State, data: Data) -> State:
+    known = state._replace_unchecked(draft=None)
+    return state._replace_unchecked(draft=codec.read_round(data, known))
+
+
+def _published(state: State, data: Data) -> State:
+    known = state._replace_unchecked(draft=None)
+    round = codec.read_round(data, known)
+    return _arrived(known._replace_unchecked(rounds=(*state.rounds, round)), round)
+
+
+def _unpublished(state: State, data: Data) -> State:
+    return state._replace_unchecked(rounds=state.rounds[: data["round"] - 1], draft=None)
+
+
+def _altered(state: State, data: Data) -> State:
+    is_draft = data["round"] == state.next_round
+    round = state.draft if is_draft and state.draft else state.rounds[data["round"] - 1]
+    matches = {n: match for n, match in round.matches.items() if n not in data["dissolved"]}
+    matches |= {match["board"]: codec.read_match(match) for match in data["boards"]}
+    round = round._replace_unchecked(
+        matches=dict(sorted(matches.items())), bye=data["bye"], verdict=data["verdict"]
+    )
+    if is_draft:
+        return state._replace_unchecked(draft=round)
+    return _arrived(_with_round(state, round), round)
+
+
+def _moved(state: State, data: Data) -> State:
+    round = state.rounds[data["round"] - 1]
+    moved = [round.matches[board].replace(table=table) for board, table in data["tables"]]
+    return _with_matches(state, round, moved)
+
+
+def _result(state: State, data: Data) -> State:
+    round = state.rounds[data["round"] - 1]
+    match = round.matches[data["board"]]
+    results = codec.read_results(data["results"])
+    if data["white"] != match.white:
+        results = results[1], results[0]
+    if data.get("rating_only"):
+        match = match._replace_unchecked(rating_results=results)
+    else:
+        match = match._replace_unchecked(results=results, rating_results=None, colourless=False)
+    return _with_matches(state, round, [match])
+
+
+def _colours_swapped(state: State, data: Data) -> State:
+    round = state.rounds[data["round"] - 1]
+    match = round.matches[data["board"]]
+    is_other_way = data["white"] != match.white
+    if data["rating_only"]:
+        match = match.replace(rating_swap=is_other_way)
+    else:
+        match = (match.swapped() if is_other_way else match).replace(rating_swap=False)
+    return _with_matches(state, round, [match])
+
+
+def _with_players(state: State, players: Iterable[Participant]) -> State:
+    return state._replace_unchecked(players={**state.players, **{p.id: p for p in players}})
+
+
+def _changed(state: State, ids: Iterable[int], **changes: object) -> State:
+    return _with_players(state, (state.players[id]._replace_unchecked(**changes) for id in ids))
+
+
+def _placed(state: State, player: int, place: int) -> State:
+    order = [id for id in state.order if id != player]
+    order.insert(place - 1, player)
+    return state._replace_unchecked(order=tuple(order))
+
+
+def _arrived(state: State, round: Round) -> State:
+    """Whoever has been paired stays in if check-in is switched on later."""
+    new = [id for id in round.seated() if not state.players[id].checked_in]
+    return _changed(state, new, checked_in=True)
+
+
+def _with_round(state: State, round: Round) -> State:
+    rounds = list(state.rounds)
+    rounds[round.number - 1] = round
+    return state._replace_unchecked(rounds=tuple(rounds))
+
+
+def _with_matches(state: State, round: Round, changed: Iterable[Match]) -> State:
+    matches = dict(round.matches)
+    for match in changed:
+        matches[match.board] = match
+    return _with_round(state, round._replace_unchecked(matches=matches))
+
+
+_STEPS: Mapping[str, Callable[[State, Data], State]] = {
+    TAKEN_OVER: _taken_over,
+    "settings-changed": _settings_changed,
+    "player-added": _player_added,
+    "player-edited": _player_edited,
+    "player-removed": _player_removed,
+    "players-imported": _players_imported,
+    "checked-in": lambda state, data: _changed(state, data["players"], checked_in=True),
+    "checked-out": lambda state, data: _changed(state, data["players"], checked_in=False),
+    "bye-set": _bye_set,
+    "withdrawn": _withdrawn,
+    "returned": _returned,
+    "absentees-kept": lambda s, data: _changed(s, data["players"], kept_after=data["round"]),
+    "table-fixed": lambda state, data: _changed(state, [data["player"]], table=data["table"]),
+    "pairs-forbidden": _forbidden,
+    "pairs-allowed": _allowed,
+    "round-drafted": _drafted,
+    "draft-discarded": lambda state, _: state._replace_unchecked(draft=None),
+    "round-published": _published,
+    "round-unpublished": _unpublished,
+    "pairing-altered": _altered,
+    "board-moved": _moved,
+    "result-entered": _result,
+    "result-corrected": _result,
+    "colours-swapped": _colours_swapped,
+    "event-finished": lambda state, _: state._replace_unchecked(finished=True, draft=None),
+    "event-resumed": lambda state, _: state._replace_unchecked(finished=False),
+}

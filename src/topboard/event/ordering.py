@@ -1,0 +1,65 @@
+"""The pairing order: by strength, title and name (GHR 2.2)."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from topboard.event.entry import TITLES, Entry
+from topboard.event.settings import OrderBy
+
+FROZEN_FROM_ROUND = 4
+"""Once this round is paired, a correction no longer changes anyone's place (GHR 2.3)."""
+
+Key = tuple[int, int, str]
+
+_STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
+
+
+def strength(entry: Entry, order_by: OrderBy) -> int | None:
+    fide, national = entry.fide_rating, entry.national_rating
+    match order_by:
+        case OrderBy.FIDE:
+            return fide
+        case OrderBy.NATIONAL:
+            return national
+        case OrderBy.NATIONAL_THEN_FIDE:
+            return national or fide
+        case OrderBy.HIGHER:
+            return max(fide or 0, national or 0) or None
+    return fide or national
+
+
+def alphabetical(name: str) -> str:
+    """Without case and accents, and with `Berg, Zoe` before `Berg Olsen, Ada`."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_STROKES)
+    return "".join(c for c in letters if not unicodedata.combining(c)).replace(",", "\t")
+
+
+def order_key(entry: Entry, order_by: OrderBy) -> Key:
+    if order_by is OrderBy.LISTED:
+        return 0, 0, ""
+    title = TITLES.index(entry.title) if entry.title in TITLES else len(TITLES)
+    return -(strength(entry, order_by) or 0), title, alphabetical(entry.name)
+
+
+def place_among(keys: Sequence[Key], key: Key) -> int:
+    """The place, from 1, that leaves the fewest on the wrong side. The list need not be sorted."""
+    best = lead = most = 0
+    for place, other in enumerate(keys, 1):
+        lead += 1 if other <= key else -1
+        if lead >= most:
+            best, most = place, lead
+    return best + 1
+
+
+def with_placed(order: Iterable[int], moved: Sequence[int], keys: Mapping[int, Key]) -> list[int]:
+    """Puts each of `moved` in its proper place, and leaves the others as they stand."""
+    moving = set(moved)
+    ids = [id for id in order if id not in moving]
+    standing = [keys[id] for id in ids]
+    if standing == sorted(standing):
+        return sorted([*ids, *moved], key=keys.__getitem__)
+    for id in moved:
+        index = place_among(standing, keys[id]) - 1
+        ids.insert(index, id)
+        standing.insert(index, keys[id])
+    return ids

@@ -1,0 +1,44 @@
+"""What the arbiter sets up before an event."""
+
+from enum import StrEnum
+
+from topboard.model.game import Colour
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.scoring import Scoring
+
+
+class OrderBy(StrEnum):
+    """The strength figure that orders the field (GHR 2.1)."""
+
+    FIDE_THEN_NATIONAL = "fide-then-national"
+    NATIONAL_THEN_FIDE = "national-then-fide"
+    FIDE = "fide"
+    NATIONAL = "national"
+    HIGHER = "higher"
+    LISTED = "listed"
+    """No figure: the order of entry stands."""
+
+
+class Settings(Record):
+    """Dates are `YYYY/MM/DD`."""
+
+    _: KW_ONLY
+    name: str
+    rounds: int
+    initial_colour: Colour
+    scoring: Scoring = Scoring()
+    tie_breaks: tuple[str, ...] = ()
+    baku: bool = False
+    check_in: bool = False
+    """Whether only those who have checked in are paired (GHR 4.1)."""
+    order_by: OrderBy = OrderBy.FIDE_THEN_NATIONAL
+    city: str = ""
+    federation: str = ""
+    """Also the federation whose list the national ratings come from."""
+    start_date: str = ""
+    end_date: str = ""
+    round_dates: tuple[str, ...] = ()
+    chief_arbiter: str = ""
+    deputy_arbiters: tuple[str, ...] = ()
+    time_control: str = ""
+    coded_time_control: str = ""

@@ -1,0 +1,172 @@
+"""An event at one revision, and everything that can be asked of it."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+
+from topboard.event import messages
+from topboard.event.actions import alterations, checks
+from topboard.event.actions.allowed import REFUSALS
+from topboard.event.actions.alterations import Games, Proposal
+from topboard.event.actions.entries import merged
+from topboard.event.entry import Entry
+from topboard.event.errors import ActionRefused
+from topboard.event.importing.merging import Merge
+from topboard.event.settings import Settings
+from topboard.event.state import Participant, Stage, State
+from topboard.event.views import notices, report, search
+from topboard.event.views.changes import follows_from_the_record, fresh_draft, stage_of
+from topboard.event.views.report import Report
+from topboard.event.views.sheet import Sheet, sheet_of
+from topboard.event.views.tournament import as_paired, current
+from topboard.explain.facts.answers import ImpossibleExplanation
+from topboard.model.forbidden import ForbiddenPairs
+from topboard.model.message import Message
+from topboard.model.tournament import Tournament
+
+
+class Snapshot:
+    """It never changes, so any thread may read it. Players are named by their permanent ids."""
+
+    def __init__(self, state: State, revision: int) -> None:
+        self._state = state
+        self.revision = revision
+        """How many entries the log had. Every action and every undo adds one."""
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the event stands the same, by whatever way it got there."""
+        return isinstance(other, Snapshot) and self._state == other._state
+
+    @property
+    def settings(self) -> Settings:
+        return self._state.settings
+
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self._state)
+
+    @property
+    def rounds_published(self) -> int:
+        return len(self._state.rounds)
+
+    @property
+    def forbidden(self) -> tuple[ForbiddenPairs, ...]:
+        """The groups, by id."""
+        return self._state.forbidden
+
+    @cached_property
+    def players(self) -> Mapping[int, Participant]:
+        """The whole entry list by id, in pairing order."""
+        return {id: self._state.players[id] for id in self._state.order}
+
+    @cached_property
+    def numbers(self) -> Mapping[int, int]:
+        """Today's pairing numbers by id. Someone who never came has none."""
+        return {id: number for number, id in enumerate(self._state.numbered(), 1)}
+
+    @cached_property
+    def to_be_paired(self) -> frozenset[int]:
+        """Those whom the next round would pair."""
+        return self._state.field()
+
+    @cached_property
+    def record(self) -> Tournament:
+        """The games as they stand, for standings and the next pairing. `Player.key` is the id."""
+        return current(self._state, self.numbers)
+
+    @cached_property
+    def tournament(self) -> Tournament:
+        """`record`, and what each past round was paired from: for checks and explanations."""
+        state = self._state
+        paired_from = {
+            round.number: as_paired(state, round, self.numbers)
+            for round in state.rounds
+            if not follows_from_the_record(round, state)
+        }
+        return self.record._replace_unchecked(paired_from=paired_from)
+
+    def allows(self, action: str) -> bool:
+        """Whether the stage admits the method of `Event` that has this name."""
+        return self.stage not in REFUSALS[action]
+
+    def find(self, wanted: int | str) -> Participant:
+        """The one player with this pairing number, this name or part of it, or `#` and the id."""
+        return search.find(self.players, self.numbers, str(wanted))
+
+    def search(self, text: str) -> list[Participant]:
+        """All whose name fits, the best first. Case, accents and word order do not matter."""
+        return [player for _, player in search.fitting(self.players.values(), text)]
+
+    def entries(self) -> list[Entry]:
+        """The entry list, such as for importing into another event."""
+        return [player.entry for player in self.players.values()]
+
+    def preview_import(self, players: Iterable[Entry]) -> Merge:
+        """What `Event.import_players` would do. Its positions are those of `entries`."""
+        return merged(self._state, players)[0]
+
+    def sheet(self, round: int | None = None) -> Sheet:
+        """A published round, by default the latest. Never a draft."""
+        return sheet_of(self._state, checks.round_of(self._state, round), self.numbers)
+
+    def draft_sheet(self) -> Sheet | None:
+        """None if there is no draft, or if it has gone stale."""
+        draft = fresh_draft(self._state)
+        return sheet_of(self._state, draft, self.numbers) if draft else None
+
+    def next_step(self) -> Message:
+        return notices.next_step(self._state, self.stage)
+
+    def notices(self) -> list[Message]:
+        """Reminders: adjourned games, absentees, a stale draft, a small field, a missed table."""
+        return list(notices.notices(self._state))
+
+    def absentees(self) -> list[Participant]:
+        """Those who just forfeited. Ask about each, then `withdraw` or `keep_absentees`."""
+        return notices.absentees(self._state)
+
+    def dead_end(self) -> ImpossibleExplanation | None:
+        """Why the first round not yet drafted cannot be paired, however the open games end."""
+        return notices.dead_end(self._state, self.numbers)
+
+    def propose(
+        self,
+        games: Games = (),
+        *,
+        bye: int | None = None,
+        unpaired: Collection[int] = (),
+        round: int | None = None,
+    ) -> Proposal:
+        """Judges a change by hand. `games` are pairs of White and Black; other boards stay.
+
+        It is for the round being played, else for the draft. Without either it is a whole
+        round made by hand, which becomes the draft.
+        """
+        base = alterations.base_round(self._state, round)
+        games = [(white, black) for white, black in games]
+        return alterations.proposed(self._state, self.revision, base, games, bye, unpaired)
+
+    def propose_swap(self, one: int, other: int, *, round: int | None = None) -> Proposal:
+        """Judges that two players change places. For opponents that reverses the colours."""
+        base = alterations.base_round(self._state, round)
+        games, bye, unpaired = alterations.exchange(self._state, base, one, other)
+        return alterations.proposed(self._state, self.revision, base, games, bye, unpaired)
+
+    def late_opponents(self, player: int) -> list[Participant]:
+        """Whom an unpaired player could play at once: the bye's holder, then others unpaired."""
+        return [self.players[id] for id in alterations.late_opponents(self._state, player)]
+
+    def propose_late_entry(self, player: int, opponent: int | None = None) -> Proposal:
+        """Judges one more game in the latest round, by default with the first late opponent."""
+        game = alterations.late_game(self._state, player, opponent)
+        return self.propose([game], round=self.rounds_published)
+
+    def preflight(self) -> list[Message]:
+        """What the rating report would lack."""
+        return list(report.preflight(self._state, self.numbers))
+
+    def report(self, *, dialect: str = "trf26", final: bool | None = None) -> Report:
+        """The TRF. It is final once no round is left to pair, and then an open game refuses it."""
+        if not self.numbers:
+            raise ActionRefused(messages.NOBODY_TO_REPORT())
+        final = not self._state.has_rounds_left if final is None else final
+        return report.report_of(self._state, self.numbers, dialect, final=final)

@@ -1,0 +1,177 @@
+"""An event at one moment. Players are named by their permanent ids, and points are tenths."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from topboard.event.entry import Entry
+from topboard.event.settings import Settings
+from topboard.model.acceleration import VirtualPoints
+from topboard.model.forbidden import ForbiddenPairs
+from topboard.model.game import Result
+from topboard.model.record import KW_ONLY, Record
+from topboard.model.scoring import Adjustment
+
+Results = tuple[Result, Result]
+"""White's and Black's."""
+PENDING: Results = (Result.PENDING, Result.PENDING)
+ADJOURNED: Results = (Result.ADJOURNED, Result.ADJOURNED)
+
+
+class Stage(StrEnum):
+    """Where an event stands, and so what is to be done next."""
+
+    ENTRIES = "entries"
+    """No round is published or drafted."""
+    DRAFT = "draft"
+    """The next round is drafted and waits to be published."""
+    PLAYING = "playing"
+    """Results of the latest round are missing."""
+    BETWEEN = "between"
+    """The next round can be paired."""
+    OVER = "over"
+    """No round is left to pair. An adjourned game may still be open."""
+
+
+class Participant(Record):
+    """Someone on the entry list. `id` is never changed, nor given to anyone else."""
+
+    id: int
+    entry: Entry
+    _: KW_ONLY
+    checked_in: bool = False
+    byes: Mapping[int, Result] = {}
+    """By round, past and coming."""
+    withdrawn_from: int | None = None
+    """The first round that the player no longer takes part in."""
+    table: int | None = None
+    kept_after: int = 0
+    """The latest round whose forfeit the arbiter has said is no withdrawal."""
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+    def is_withdrawn(self, round: int) -> bool:
+        return self.withdrawn_from is not None and self.withdrawn_from <= round
+
+
+class Match(Record):
+    """One board of a round. Its number and table stay when other boards change."""
+
+    board: int
+    table: int
+    white: int
+    black: int
+    results: Results = PENDING
+    _: KW_ONLY
+    rating_results: Results | None = None
+    """Of `white` and `black`, for the rating report only (GHR 4.3)."""
+    rating_swap: bool = False
+    """Whether the rating report gives the colours the other way round."""
+    colourless: bool = False
+    """A forfeit that was taken over without colours."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.results in (PENDING, ADJOURNED)
+
+    def as_rated(self) -> "Match":
+        """The game as the rating report gives it."""
+        if not (self.rating_results or self.rating_swap):
+            return self
+        rated = Match(
+            self.board, self.table, self.white, self.black, self.rating_results or self.results
+        )
+        return rated.swapped() if self.rating_swap else rated
+
+    def swapped(self) -> "Match":
+        """With the colours exchanged. The results follow the people."""
+        rated = self.rating_results
+        return self._replace_unchecked(
+            white=self.black,
+            black=self.white,
+            results=self.results[::-1],
+            rating_results=rated and rated[::-1],
+        )
+
+
+class Round(Record, uncompared=("known",)):
+    """A drafted or published round, with what it was paired from."""
+
+    number: int
+    matches: Mapping[int, Match]
+    """By board, in order."""
+    bye: int | None
+    _: KW_ONLY
+    order: tuple[int, ...]
+    """Everyone who had a pairing number, from 1."""
+    field: frozenset[int]
+    """Those who were to be paired."""
+    scores: Mapping[int, int]
+    virtual_points: Mapping[int, int]
+    baku_last: int | None
+    verdict: str | None
+    """The checker's word on the latest change by hand, if there was one."""
+    known: "State"
+    """The event just before."""
+
+    def seated(self) -> set[int]:
+        players = {id for match in self.matches.values() for id in (match.white, match.black)}
+        return players if self.bye is None else players | {self.bye}
+
+    def missing(self) -> list[Match]:
+        return [match for match in self.matches.values() if match.results == PENDING]
+
+
+class State(Record):
+    settings: Settings
+    _: KW_ONLY
+    players: Mapping[int, Participant] = {}
+    order: tuple[int, ...] = ()
+    """The whole entry list in pairing order, also those who have no number yet."""
+    rounds: tuple[Round, ...] = ()
+    draft: Round | None = None
+    forbidden: tuple[ForbiddenPairs, ...] = ()
+    virtual_points: tuple[VirtualPoints, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    finished: bool = False
+    """Ended before the announced number of rounds."""
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rounds) + 1
+
+    @property
+    def has_rounds_left(self) -> bool:
+        return not self.finished and self.next_round <= self.settings.rounds
+
+    def is_present(self, player: Participant) -> bool:
+        """Whether the player is in the hall for the next round, be it with a bye."""
+        here = player.checked_in or not self.settings.check_in
+        return here and not player.is_withdrawn(self.next_round)
+
+    def field(self) -> frozenset[int]:
+        """Those to be paired in the next round."""
+        round = self.next_round
+        players = self.players.values()
+        return frozenset(p.id for p in players if self.is_present(p) and round not in p.byes)
+
+    def taken_part(self) -> set[int]:
+        """Those whom a published round names."""
+        named: set[int] = set()
+        for round in self.rounds:
+            named |= round.field | round.seated()
+            if round.baku_last is not None:
+                named.add(round.baku_last)
+        return named
+
+    def numbered(self) -> tuple[int, ...]:
+        """Those with a pairing number, from 1. It is given on arrival (GHR 2.4)."""
+        taken_part = self.taken_part()
+        return tuple(
+            id
+            for id in self.order
+            if id in taken_part
+            or self.is_present(self.players[id])
+            or any(bye is not Result.ZERO_BYE for bye in self.players[id].byes.values())
+        )

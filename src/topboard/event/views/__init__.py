@@ -1,0 +1,1 @@
+"""What is read off the state: the tournament, sheets, notices and the report."""

@@ -1,0 +1,100 @@
+"""What the arbiter should do next, and what must not be forgotten."""
+
+from collections.abc import Iterator
+
+from topboard.event import messages
+from topboard.event.state import ADJOURNED, PENDING, Participant, Stage, State
+from topboard.event.views.changes import fresh_draft
+from topboard.event.views.tournament import Numbers, current
+from topboard.explain.facts.answers import ImpossibleExplanation
+from topboard.explain.questions import explain_impossible
+from topboard.model.game import Result
+from topboard.model.message import Message
+
+
+def next_step(state: State, stage: Stage) -> Message:
+    if stage is Stage.PLAYING:
+        round = state.rounds[-1]
+        return messages.NEXT_RESULTS(round=round.number, count=len(round.missing()))
+    if stage is Stage.DRAFT:
+        return messages.NEXT_PUBLISH(round=state.next_round)
+    if stage is Stage.OVER:
+        return messages.NEXT_ADJOURNED() if any(open_games(state)) else messages.NEXT_REPORT()
+    if len(state.field()) > 1:
+        return messages.NEXT_PAIR(round=state.next_round)
+    is_waiting = state.settings.check_in and len(state.players) > 1
+    return messages.NEXT_CHECK_IN() if is_waiting else messages.NEXT_PLAYERS()
+
+
+def notices(state: State) -> Iterator[Message]:
+    yield from open_games(state, only_adjourned=True)
+    if state.draft and not fresh_draft(state):
+        yield messages.DRAFT_STALE(round=state.draft.number)
+    for player in absentees(state):
+        yield messages.ABSENTEE(name=player.name, round=len(state.rounds))
+    if not state.rounds:
+        yield from _field_size(state)
+    yield from _lost_tables(state)
+
+
+def open_games(state: State, *, only_adjourned: bool = False) -> Iterator[Message]:
+    for round in state.rounds:
+        for match in round.matches.values():
+            if match.results == ADJOURNED or (match.results == PENDING and not only_adjourned):
+                wording = messages.NO_RESULT if match.results == PENDING else messages.ADJOURNED
+                white, black = (state.players[id].name for id in (match.white, match.black))
+                yield wording(round=round.number, board=match.board, white=white, black=black)
+
+
+def absentees(state: State) -> list[Participant]:
+    """Those who forfeited the latest round and would be paired again, unless that is settled."""
+    if not (state.rounds and state.has_rounds_left):
+        return []
+    round, field = state.rounds[-1], state.field()
+    return [
+        state.players[id]
+        for match in round.matches.values()
+        for id, result in zip((match.white, match.black), match.results, strict=True)
+        if result is Result.FORFEIT_LOSS
+        and id in field
+        and state.players[id].kept_after != round.number
+    ]
+
+
+def dead_end(state: State, numbers: Numbers) -> ImpossibleExplanation | None:
+    """Why the round after the drafted or published one is impossible however the games end.
+
+    Scores matter only by making topscorers (C3), so each open game is taken as won by both.
+    """
+    if draft := fresh_draft(state):
+        state = state.replace(rounds=(*state.rounds, draft))
+    if not state.has_rounds_left or len(state.field()) < 2:
+        return None
+    if state.rounds:
+        latest = state.rounds[-1]
+        running = {match.board: match.replace(results=ADJOURNED) for match in latest.missing()}
+        latest = latest.replace(matches={**latest.matches, **running})
+        if running:
+            scoring = state.settings.scoring
+            best = scoring.replace(adjourned=max(scoring.win, scoring.black_win))
+            state = state.replace(settings=state.settings.replace(scoring=best))
+        state = state.replace(rounds=(*state.rounds[:-1], latest))
+    return explain_impossible(current(state, numbers))
+
+
+def _field_size(state: State) -> Iterator[Message]:
+    players, rounds = sum(map(state.is_present, state.players.values())), state.settings.rounds
+    most = players if players % 2 else players - 1
+    if players > 1 and rounds > most:
+        yield messages.FIELD_TOO_SMALL(players=players, rounds=rounds, most=most)
+    elif rounds > 2 and 1 < players <= 1.5 * rounds:
+        yield messages.FIELD_TIGHT(players=players, rounds=rounds)
+
+
+def _lost_tables(state: State) -> Iterator[Message]:
+    for match in state.rounds[-1].missing() if state.rounds else ():
+        for player in (state.players[match.white], state.players[match.black]):
+            if player.table and player.table != match.table:
+                yield messages.NOT_AT_TABLE(
+                    name=player.name, table=player.table, board=match.board, actual=match.table
+                )

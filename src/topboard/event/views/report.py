@@ -1,0 +1,125 @@
+"""The TRF of an event, and the list of what a rating officer would miss in it."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from topboard._version import __version__
+from topboard.event import messages
+from topboard.event.errors import ActionRefused
+from topboard.event.log.store import is_event_file
+from topboard.event.settings import OrderBy
+from topboard.event.state import State
+from topboard.event.views.notices import open_games
+from topboard.event.views.tournament import Numbers, current
+from topboard.model.errors import InvalidTournament
+from topboard.model.message import Message, Wording
+from topboard.model.player import Player
+from topboard.model.record import Record
+from topboard.model.tournament import Tournament
+from topboard.standings.table import rank_players
+from topboard.trf.files import Path as AnyPath
+from topboard.trf.files import write_atomically
+from topboard.trf.writer import dumps
+
+_MOST_NAMES = 10
+_RANKING_METHODS = {
+    OrderBy.FIDE_THEN_NATIONAL: "FIDON",
+    OrderBy.NATIONAL_THEN_FIDE: "NIDOF",
+    OrderBy.FIDE: "FIDE",
+    OrderBy.NATIONAL: "NRO",
+    OrderBy.HIGHER: "HBFN",
+    OrderBy.LISTED: "OTHER",
+}
+
+
+class Report(Record):
+    """A TRF with its pre-flight list."""
+
+    data: bytes
+    """The file, in UTF-8 with CRLF."""
+    is_final: bool
+    """Only the final report has the corrections that are for rating alone."""
+    warnings: tuple[Message, ...]
+
+    def save(self, path: AnyPath) -> None:
+        """Replaces the file whole or not at all, and never an event file."""
+        if is_event_file(Path(path)):
+            raise ActionRefused(messages.IS_AN_EVENT(path=path))
+        write_atomically(path, self.data)
+
+
+def report_of(state: State, numbers: Numbers, dialect: str, *, final: bool) -> Report:
+    if final and (blocking := list(open_games(state))):
+        raise ActionRefused(messages.REPORT_BLOCKED(count=len(blocking)), *blocking[:_MOST_NAMES])
+    warnings = list(preflight(state, numbers))
+    if not final:
+        warnings.append(messages.INTERIM())
+        if any(one.as_rated() != one for round in state.rounds for one in round.matches.values()):
+            warnings.append(messages.INTERIM_AS_RECORDED())
+    recorded = current(state, numbers)
+    ranks = _ranks(recorded, warnings.append)
+    tournament = current(_as_rated(state), numbers) if final else recorded
+    players = [_reported(player, ranks) for player in tournament.players]
+    details = tournament.details.replace(kind="Individual: Swiss-System")
+    if dialect == "trf26":
+        method = f"172 {state.settings.federation:3} {_RANKING_METHODS[state.settings.order_by]}"
+        records = [method] if any(player.national_ratings for player in players) else []
+        details = details.replace(paired_by=f"Topboard {__version__}", other_records=records)
+    tournament = tournament.replace(players=players, details=details)
+    text = dumps(tournament, dialect=dialect, on_warning=warnings.append)
+    return Report(text.replace("\n", "\r\n").encode(), final, tuple(warnings))
+
+
+def preflight(state: State, numbers: Numbers) -> Iterator[Message]:
+    """Missing data, which blocks nothing, and open games."""
+    settings = state.settings
+    dates = settings.round_dates[: len(state.rounds)]
+    needed = {
+        messages.CITY: settings.city,
+        messages.FEDERATION: settings.federation,
+        messages.START_DATE: settings.start_date,
+        messages.END_DATE: settings.end_date,
+        messages.ROUND_DATES: len(dates) == len(state.rounds) and all(dates),
+        messages.CHIEF_ARBITER: settings.chief_arbiter,
+        messages.TIME_CONTROL: settings.time_control or settings.coded_time_control,
+    }
+    if missing := tuple(what() for what, value in needed.items() if not value):
+        yield messages.SETTINGS_MISSING(what=missing)
+    entries = [state.players[id].entry for id in numbers]
+    yield from _lacking(messages.NO_FIDE_ID, [one.name for one in entries if not one.fide_id])
+    yield from _lacking(messages.NO_FEDERATION, [one.name for one in entries if not one.federation])
+    yield from _lacking(messages.NO_BIRTH_DATE, [one.name for one in entries if not one.born])
+    homeless = [one.name for one in entries if one.national_rating and not one.federation]
+    yield from _lacking(messages.NATIONAL_LEFT_OUT, [] if settings.federation else homeless)
+    if count := len(list(open_games(state))):
+        yield messages.GAMES_OPEN(count=count)
+
+
+def _lacking(wording: Wording, names: list[str]) -> Iterator[Message]:
+    if names:
+        more = "; ..." if len(names) > _MOST_NAMES else ""
+        yield wording(count=len(names), names="; ".join(names[:_MOST_NAMES]) + more)
+
+
+def _ranks(tournament: Tournament, warn: Callable[[Message], object]) -> dict[int, int]:
+    try:
+        standings = rank_players(tournament)
+    except InvalidTournament:  # a list that was taken over may name what only its program knew
+        warn(messages.RANKED_BY_POINTS())
+        standings = rank_players(tournament, "PTS")
+    return {row.player.number: row.rank for row in standings.rows}
+
+
+def _reported(player: Player, ranks: dict[int, int]) -> Player:
+    national = tuple(entry for entry in player.national_ratings if entry.federation)
+    born = f"{player.born}/00/00" if len(player.born) == 4 else player.born
+    rank = ranks.get(player.number)
+    return player.replace(club="", born=born, national_ratings=national, reported_rank=rank)
+
+
+def _as_rated(state: State) -> State:
+    rounds = (
+        round.replace(matches={n: match.as_rated() for n, match in round.matches.items()})
+        for round in state.rounds
+    )
+    return state.replace(rounds=tuple(rounds))

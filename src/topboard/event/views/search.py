@@ -1,0 +1,38 @@
+"""Finding someone on the entry list."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from topboard.event import messages
+from topboard.event.errors import ActionRefused
+from topboard.event.state import Participant
+from topboard.event.views.tournament import Numbers
+from topboard.explain.analysis.lookup import _fit, _spellings
+from topboard.model.player import Player
+
+_MOST_SHOWN = 20
+
+
+def fitting(players: Iterable[Participant], text: str) -> list[tuple[int, Participant]]:
+    """With how well each fits. A name spelt exactly so comes before all others."""
+    asked, exact = _spellings(text), text.strip()
+    fits = ((_fit(asked, Player(0, one.name)) + 4 * (one.name == exact), one) for one in players)
+    return sorted((fit for fit in fits if fit[0]), key=lambda fit: -fit[0])
+
+
+def find(players: Mapping[int, Participant], numbers: Numbers, text: str) -> Participant:
+    text = text.strip()
+    if re.fullmatch("[0-9]{1,9}", text):
+        found = [players[id] for id, number in numbers.items() if number == int(text)]
+    elif re.fullmatch("#[0-9]{1,9}", text):
+        found = [player for player in players.values() if player.id == int(text[1:])]
+    else:
+        fits = fitting(players.values(), text)
+        found = [player for fit, player in fits if fit == fits[0][0]]
+    if not found:
+        raise ActionRefused(messages.NOBODY_FITS(text=text))
+    if len(found) > 1:
+        shown = (f"{one.name} ({numbers.get(one.id) or f'#{one.id}'})" for one in found)
+        names = "; ".join([*shown][:_MOST_SHOWN])
+        raise ActionRefused(messages.SEVERAL_FIT(text=text, names=names))
+    return found[0]

@@ -1,0 +1,114 @@
+"""One round with its players' names, as it is shown and printed."""
+
+from decimal import Decimal
+
+from topboard.event.ordering import alphabetical, strength
+from topboard.event.spelling import spelled
+from topboard.event.state import ADJOURNED, PENDING, Match, Round, State
+from topboard.event.tables import at_tables
+from topboard.event.views.tournament import Numbers
+from topboard.explain.checker.judgement import Verdict
+from topboard.model.game import Result
+from topboard.model.points import from_tenths
+from topboard.model.record import Record
+
+
+class Seat(Record):
+    """A player in one round."""
+
+    id: int
+    number: int | None
+    """Today's pairing number."""
+    paired_as: int | None
+    """The number when the round was paired. A late entry had none."""
+    name: str
+    title: str
+    rating: int | None
+    """The figure that orders the field, be it FIDE's or a national one."""
+    score: Decimal
+    virtual_points: Decimal
+    """Both as the round was paired with."""
+
+
+class SheetBoard(Record):
+    board: int
+    table: int
+    white: Seat
+    black: Seat
+    result: str | None
+    """White first, such as `1-0`, `½-½` or `+/-`; `?` if adjourned, None if missing."""
+    rating_result: str | None
+    """What the rating report says, if that differs. It reads `white` first too."""
+    rating_swap: bool
+    """Whether the rating report has the colours the other way round."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.result in (None, spelled(ADJOURNED))
+
+
+class Sheet(Record):
+    round: int
+    is_draft: bool
+    boards: tuple[SheetBoard, ...]
+    bye: Seat | None
+    unpaired: tuple[tuple[Seat, Result], ...]
+    """Everyone else who has a number, with what the round brings them."""
+    verdict: Verdict | None
+    """The checker's word on the latest change by hand; None if there was none."""
+
+    def board_at(self, table: int) -> SheetBoard | None:
+        return next((board for board in self.boards if board.table == table), None)
+
+    def by_name(self) -> list[tuple[Seat, SheetBoard | Result]]:
+        """Everyone in alphabetical order, with their board or their bye."""
+        rows: list[tuple[Seat, SheetBoard | Result]] = [*self.unpaired]
+        rows += [(seat, board) for board in self.boards for seat in (board.white, board.black)]
+        if self.bye:
+            rows.append((self.bye, Result.PAIRING_BYE))
+        return sorted(rows, key=lambda row: alphabetical(row[0].name))
+
+
+def sheet_of(state: State, round: Round, numbers: Numbers) -> Sheet:
+    then = {id: number for number, id in enumerate(round.order, 1)}
+
+    def seat(id: int) -> Seat:
+        entry = state.players[id].entry
+        return Seat(
+            id,
+            numbers.get(id),
+            then.get(id),
+            entry.name,
+            entry.title,
+            strength(entry, state.settings.order_by),
+            from_tenths(round.scores.get(id, 0)),
+            from_tenths(round.virtual_points.get(id, 0)),
+        )
+
+    def board(match: Match) -> SheetBoard:
+        rated = match.rating_results
+        return SheetBoard(
+            match.board,
+            match.table,
+            seat(match.white),
+            seat(match.black),
+            None if match.results == PENDING else spelled(match.results),
+            spelled(rated) if rated and rated != match.results else None,
+            match.rating_swap,
+        )
+
+    is_draft = round.number == state.next_round
+    matches = at_tables(state, round.matches.values()) if is_draft else round.matches.values()
+    seated = round.seated()
+    return Sheet(
+        round.number,
+        is_draft,
+        tuple(map(board, matches)),
+        None if round.bye is None else seat(round.bye),
+        tuple(
+            (seat(id), state.players[id].byes.get(round.number, Result.ZERO_BYE))
+            for id in numbers
+            if id not in seated
+        ),
+        Verdict(round.verdict) if round.verdict else None,
+    )
