@@ -7,7 +7,9 @@ import topboard
 from tests.explain.brute import RARE, having, pairable
 from topboard.dutch.criteria import CRITERIA
 
-SEEDS = (*range(30), *RARE)
+PULLED_UP = (211, 323, 341)
+"""A forced pair makes the engine's look-ahead change a bracket that could have stayed."""
+SEEDS = (*range(30), *RARE, *PULLED_UP)
 
 
 def held_against_brute_force(positions):
