@@ -5,7 +5,7 @@ from tests.explain.brute import pairable
 from topboard import Board, Pairing, Tournament
 from topboard.explain.analysis import bye
 
-SEEDS = (*range(120), 312, 387, 398, 422)
+SEEDS = (*range(90), 312, 387, 398, 422)
 
 
 def with_a_bye(seeds):

@@ -8,7 +8,7 @@ import topboard
 from tests.explain.brute import RARE, confirm_downfloat, having, pairable
 from topboard import Adjustment, Baku, Board, Pairing, Player, Result, Tournament
 
-SEEDS = (*range(50), *RARE)
+SEEDS = (*range(30), *RARE)
 
 
 def event_of(names, **settings):

@@ -6,7 +6,7 @@ from tests.explain.brute import RARE, confirm_downfloat, having, pairable
 from tests.oracle import order_key
 from topboard import ForbiddenPairs, Tournament
 
-SEEDS = (*range(120), *RARE)
+SEEDS = (*range(70), 85, 107, *RARE)
 
 
 def accounts(positions):

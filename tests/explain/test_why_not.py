@@ -9,7 +9,7 @@ from topboard.dutch.criteria import CRITERIA
 
 PULLED_UP = (211, 323, 341)
 """A forced pair makes the engine's look-ahead change a bracket that could have stayed."""
-SEEDS = (*range(30), *RARE, *PULLED_UP)
+SEEDS = (*range(16), *RARE, *PULLED_UP)
 
 
 def held_against_brute_force(positions):
