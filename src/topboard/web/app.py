@@ -11,12 +11,12 @@ from fastapi.staticfiles import StaticFiles
 from topboard import __version__
 from topboard.web import errors
 from topboard.web.guards import Guards
-from topboard.web.routes import home
+from topboard.web.routes import api, demo, explainer, home, inspector
 from topboard.web.settings import Settings
 from topboard.web.workers import Workers
 
-_ROUTERS = (home.router,)
-_PRELOAD = ("topboard.web.page",)
+_ROUTERS = (home.router, explainer.router, demo.router, inspector.router, api.router)
+_PRELOAD = ("topboard.web.views.explainer", "topboard.web.views.inspector")
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

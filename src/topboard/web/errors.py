@@ -1,11 +1,12 @@
 """Every failure in one shape: JSON under `/api/v1`, and a page anywhere else."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
 from topboard.model import errors
@@ -33,7 +34,7 @@ def error_response(request: Request, error: Exception) -> Response:
     headers = error.headers if isinstance(error, HTTPException) else None
     if page.path.startswith(API + "/"):
         body = {"errors": as_json(refusal.messages, page.language)}
-        return JSONResponse(body, refusal.status, headers)
+        return Response(json.dumps(body), refusal.status, headers, "application/json")
     html = page.render("error.html", status=refusal.status, faults=refusal.messages)
     return HTMLResponse(html, refusal.status, headers)
 

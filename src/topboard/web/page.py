@@ -47,7 +47,7 @@ class Page(NamedTuple):
 @cache
 def _environment(language: str) -> Environment:
     translate = translator(language)
-    _, thousands, *_, point, _ = translate(SEPARATORS.template)
+    _, thousands, *_, point, _ = list(translate(SEPARATORS.template))
     separators = str.maketrans({",": thousands, ".": point})
 
     def number(value: float | Decimal, places: int = 0) -> str:

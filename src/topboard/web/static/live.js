@@ -1,6 +1,7 @@
 // Inside `[data-live]`, links and GET forms that stay on the page replace its content in place, so
 // that scrolling and focus are kept. `a[data-part]` is replaced by the fragment it links to.
 let latest = 0;
+let shown = location.search;
 
 async function show(url, afterwards, remember) {
   const turn = ++latest;
@@ -17,6 +18,7 @@ async function show(url, afterwards, remember) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement.id;
   if (remember) history.pushState(null, "", url);
+  shown = url.search;
   document.title = fresh.title;
   for (const id of ["main", "languages"]) {
     document.getElementById(id).replaceChildren(...fresh.getElementById(id).childNodes);
@@ -39,7 +41,8 @@ export function followInPlace(afterwards) {
 
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
-    if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+    const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (link && !elsewhere && !link.getAttribute("href").startsWith("#")) {
       follow(event, new URL(link.href));
     }
   });
@@ -49,7 +52,9 @@ export function followInPlace(afterwards) {
     url.search = new URLSearchParams(new FormData(event.target, event.submitter));
     follow(event, url);
   });
-  addEventListener("popstate", () => show(new URL(location), afterwards, false));
+  addEventListener("popstate", () => {
+    if (location.search !== shown) show(new URL(location), afterwards, false);
+  });
 }
 
 // One after another, so that they never occupy all of the server's workers.

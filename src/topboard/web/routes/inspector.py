@@ -1,0 +1,63 @@
+"""The round inspector. The file is in the body of every request, and the question in its query."""
+
+from base64 import b64decode
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from starlette.datastructures import FormData, UploadFile
+
+from topboard.web import limits, messages
+from topboard.web.guards import too_large
+from topboard.web.requests import TheWorkers, ThisPage, UploadForm
+from topboard.web.views.inspector import Question, example, inspector_page
+
+router = APIRouter(
+    prefix="/inspector", include_in_schema=False, default_response_class=HTMLResponse
+)
+
+
+@router.get("")
+def start(page: ThisPage) -> str:
+    return page.render("inspector/start.html", text="")
+
+
+@router.get("/example")
+async def show_example(page: ThisPage, workers: TheWorkers) -> str:
+    return await workers.run(inspector_page, page, await workers.run(example), Question())
+
+
+@router.post("")
+async def inspect(
+    page: ThisPage,
+    form: UploadForm,
+    workers: TheWorkers,
+    round: int | None = None,
+    player: int | None = None,
+    against: int | None = None,
+    chosen: bool = False,
+) -> str:
+    """With `chosen`, the players are those of the form's two lists."""
+    try:
+        source = await _source(form)
+        if chosen:
+            player, against = (int(_text(form, name) or 0) or None for name in Question._fields[1:])
+    except ValueError:
+        raise messages.Refusal(400, messages.UNREADABLE_REQUEST()) from None
+    if len(source) > limits.MAX_FILE_BYTES:
+        raise too_large()
+    if not source.strip():
+        return page.render("inspector/start.html", text="", empty=True)
+    return await workers.run(inspector_page, page, source, Question(round, player, against))
+
+
+async def _source(form: FormData) -> bytes:
+    """An upload, else pasted text, else the bytes that the last page carried."""
+    upload = form.get("file")
+    if isinstance(upload, UploadFile) and upload.filename:
+        return await upload.read()
+    return _text(form, "text").encode() or b64decode(_text(form, "source"), validate=True)
+
+
+def _text(form: FormData, name: str) -> str:
+    value = form.get(name)
+    return value if isinstance(value, str) else ""

@@ -1,0 +1,144 @@
+"""The demo's page, its second opinions and its file."""
+
+import tempfile
+from collections.abc import Callable
+from statistics import fmean
+from typing import NamedTuple
+
+import topboard
+from topboard.model.errors import TimeLimitExceeded
+from topboard.simulation.compare.answers import own_reply
+from topboard.simulation.compare.program import Program
+from topboard.simulation.compare.verdict import Verdict, verdict
+from topboard.web import limits
+from topboard.web.page import Page
+from topboard.web.views import questions
+from topboard.web.views.demo_state import Demo
+from topboard.web.views.flow import flow
+from topboard.web.views.frames import film
+from topboard.web.views.invented import History, history, pair_in_time
+from topboard.web.views.sheets import Sheet, sheet, standings
+
+Context = dict[str, object]
+
+
+class Format(NamedTuple):
+    """The field as played with or without acceleration."""
+
+    baku: bool
+    sheets: list[Sheet]
+    gaps: list[float]
+    """For each round, the mean difference in rating between opponents."""
+    perfect: list[int]
+    """For each round, how many have won every game so far."""
+
+
+def demo_page(page: Page, demo: Demo) -> str:
+    past = history(demo.setup, demo.paired, demo.changes)
+    demo = demo.within(len(past.rounds))
+    state = past.after(demo.round - 1)
+    blocked = isinstance(past.stopped_by, topboard.NoValidPairing)
+    return page.render(
+        f"demo/{demo.view}.html" if past.rounds else "demo/layout.html",
+        demo=demo,
+        past=past,
+        limits=limits,
+        players=state.players,
+        impossible=blocked and topboard.explain_impossible(past.after(len(past.rounds))),
+        answers=questions.about_player(state, demo.round, demo.player, demo.against),
+        **(_VIEWS[demo.view](demo, past) if past.rounds else {}),
+    )
+
+
+def opinions_page(page: Page, demo: Demo, reference: tuple[str, ...]) -> str:
+    """Whether the two engines and the reference agree on the round that is shown."""
+    past = history(demo.setup, demo.round - 1, demo.changes)
+    if past.stopped_by:
+        raise past.stopped_by
+    state = past.after(demo.round - 1)
+    try:
+        agree = pair_in_time(state, "stepwise") == pair_in_time(state, "matching")
+    except TimeLimitExceeded:
+        agree = None
+    return page.render(
+        "demo/opinions.html",
+        round=demo.round,
+        agree=agree,
+        has_reference=bool(reference),
+        objection=_ask_reference(reference, state) if reference else None,
+    )
+
+
+def trf(demo: Demo) -> str:
+    past = history(demo.setup, min(demo.played, demo.setup.rounds), demo.changes)
+    if isinstance(past.stopped_by, TimeLimitExceeded):  # a shorter file would pass for the whole
+        raise past.stopped_by
+    return topboard.dumps(past.after(len(past.rounds))).replace("\n", "\r\n")
+
+
+def both_formats(demo: Demo) -> list[Format]:
+    formats = []
+    for baku in (False, True):
+        rounds = history(demo.setup._replace(baku=baku), demo.paired, demo.changes).rounds
+        sheets = [sheet(one.before, one.pairing) for one in rounds]
+        gaps = [fmean(abs((w.rating or 0) - (b.rating or 0)) for w, b in s.boards) for s in sheets]
+        perfect = [
+            list(one.after.scores().values()).count(number * one.after.scoring.win)
+            for number, one in enumerate(rounds[: demo.played], 1)
+        ]
+        formats.append(Format(baku, sheets, gaps, perfect))
+    return formats
+
+
+def _ask_reference(command: tuple[str, ...], state: topboard.Tournament) -> Verdict | None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        theirs = Program(command, folder, limits.ROUND_SECONDS).pair(state)
+    return verdict(state, own_reply(state, "matching", limits.ROUND_SECONDS), theirs)
+
+
+def _pairings(demo: Demo, past: History) -> Context:
+    before, pairing, after = past.rounds[demo.round - 1]
+    changed = {change[1:3] for change in demo.changes if change.round == demo.round}
+    changed &= {(board.white, board.black) for board in pairing.boards}
+    following = None
+    if changed and demo.round < len(past.rounds):
+        untouched = history(demo.setup, demo.round + 1, demo.earlier_changes(demo.round))
+        old = set() if untouched.stopped_by else set(untouched.rounds[-1].pairing.boards)
+        now = past.rounds[demo.round].pairing
+        new = [place for place, board in enumerate(now.boards, 1) if board not in old]
+        following = sheet(after, now), new
+    return {
+        "sheet": sheet(before, pairing),
+        "results": {player.number: player.games[-1].result for player in after.players},
+        "changed": changed,
+        "following": following,
+    }
+
+
+def _brackets(demo: Demo, past: History) -> Context:
+    explanation = topboard.explain_round(past.after(demo.round - 1))
+    index = min(demo.bracket, len(explanation.brackets)) - 1
+    return {"explanation": explanation, "index": index, "film": film(explanation, index)}
+
+
+def _standings(demo: Demo, past: History) -> Context:
+    states = [one.after for one in past.rounds[: min(demo.round, demo.played)]]
+    return {"rows": standings(states) if states else []}
+
+
+def _flow(demo: Demo, past: History) -> Context:
+    scores = [past.after(number).scores() for number in range(demo.played + 1)]
+    return {"flow": flow(scores, demo.player) if demo.played else None}
+
+
+def _baku(demo: Demo, past: History) -> Context:
+    return {"formats": both_formats(demo)}
+
+
+_VIEWS: dict[str, Callable[[Demo, History], Context]] = {
+    "pairings": _pairings,
+    "brackets": _brackets,
+    "standings": _standings,
+    "flow": _flow,
+    "baku": _baku,
+}
