@@ -177,6 +177,16 @@ def only_one_may_float(size, rng):
 
 
 @hostile
+def each_is_needed_far_down(size, rng):
+    """A tenth of the field may meet only one player each, whose first choices are all in vain."""
+    size -= size % 2
+    needy = range(size - size // 10 + 1, size + 1)
+    others = range(1, size + 1)
+    barred = [(n, other) for n in needy for other in others if other not in (n, size + 1 - n)]
+    return apart(fresh(size), barred)
+
+
+@hostile
 def the_bye_lies_far_up(size, rng):
     """The lowest scores are all needed as opponents of a club, so none can take the bye."""
     size -= 1 - size % 2

@@ -37,7 +37,11 @@ def cheapest(matchings, cost):
 def confine(rng, optima, expected):
     inside = random_set(rng, optima.vertices)
     optima.confine(inside)
-    return cheapest(expected, lambda *pair: crossings([pair], inside))
+    expected = cheapest(expected, lambda *pair: crossings([pair], inside))
+    if len(optima.leaving(inside)) == 1:
+        leaving = {pair for matching in expected for pair in matching if crossings([pair], inside)}
+        assert optima.leavers(inside) == mask_of(v for pair in leaving for v in pair) & inside
+    return expected
 
 
 def avoid(rng, optima, expected):

@@ -46,6 +46,18 @@ class Optima:
                 found.append(vertex)
         return found
 
+    def leavers(self, inside: int) -> int:
+        """Who leaves a set in some matching, given that every matching has one pair leaving it."""
+        trial = self.copy()
+        found = 0
+        while not found >> (leaver := trial.leaving(inside)[0]) & 1:
+            found |= 1 << leaver
+            door = trial.mate[leaver]
+            for vertex in members(trial.edges[door] & inside & ~found):
+                found |= trial.switch_to(vertex, door) << vertex
+            trial.avoid([(found, ~inside)])
+        return found
+
     def confine(self, inside: int) -> list[int]:
         """Keeps the matchings in which the fewest pairs leave a set; returns `leaving` for it."""
         leaving = self.leaving(inside)
@@ -141,8 +153,11 @@ class Optima:
             return False
         if self.switch_to(vertex, try_first if reachable >> try_first & 1 else first(reachable)):
             return True
-        # The duals of a refusal rule out other useless edges too, often whole classes of them.
-        self.avoid([(1 << vertex, ~(partners | 1 << vertex))])
+        # The duals of a refusal rule out other useless edges too. The search from the vertex finds
+        # those of its whole class, and the one from its partner finds all of its own.
+        duals = Duals.free(self.vertices)
+        duals.charge(1 << vertex, self.vertices & ~(partners | 1 << vertex), 2)
+        self.minimise(duals, 2, [vertex], 1 << vertex | 1 << self.mate[vertex])
         if partners >> self.mate[vertex] & 1:
             return True
         self.cut(1 << vertex, reachable)

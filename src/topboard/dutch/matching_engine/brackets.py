@@ -90,16 +90,17 @@ def _pair_bracket(rounds: Optima, bracket: Bracket, bye_score: int | None) -> li
     if decides_the_bye(bracket, 1, bye_score):
         criteria.insert(0, CRITERIA["C9"])
     # C4-C8 depend only on who floats. So pair the bracket alone, as if anyone of the right score
-    # could, and then ask whether its choice really can. If not, that player's way down is cut.
-    same_score = bracket.field.scoregroup_of[bracket.field.entrants[downfloaters[0]].score]
+    # could, and then ask whether its choice really can. If not, find out who can, and repeat.
+    may_float = bracket.field.scoregroup_of[bracket.field.entrants[downfloaters[0]].score]
     while True:
         door = rounds.mate[downfloaters[0]]
-        alone = rounds.within(bracket.players, same_score, door)
+        alone = rounds.within(bracket.players, may_float, door)
         seen_alone = Bracket(bracket.field, bracket.mdps, bracket.residents, 1 << door)
         pairs = _best_candidate(alone, seen_alone, criteria)
         if rounds.favour(alone.mate[door], bracket.below, try_first=door):
             rounds.remove(bracket.players ^ 1 << alone.mate[door])
             return pairs
+        may_float = rounds.leavers(bracket.players)
         downfloaters = rounds.leaving(bracket.players)
 
 
