@@ -109,13 +109,6 @@ def test_checker_and_generator_calls_are_understood(line, fields):
         )
 
 
-@pytest.mark.parametrize(("line", "mode"), [("-g -o out", "generate")])
-def test_a_mode_that_is_not_there_is_refused_by_name(engine, line, mode):
-    done = engine(*line.split())
-    assert done.code == 3
-    assert f"cannot {mode}" in done.err
-
-
 def test_a_bare_name_goes_beside_the_input_and_a_path_does_not(engine, file):
     assert engine(file, "-p", "out.txt", "-l", "./list.txt") == (0, "", "")
     assert (file.parent / "out.txt").read_text("ascii") == ROUND_TWO

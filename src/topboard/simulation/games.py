@@ -22,12 +22,12 @@ _UNRATED = {
 
 def strengths(players: Sequence[Player]) -> dict[int, int]:
     """Everyone's rating by number. A national one will do; without any, the field's lowest."""
-    known = {player.number: _rating(player) for player in players}
+    known = {player.number: known_rating(player) for player in players}
     lowest = min(filter(None, known.values()), default=0)
     return {number: rating or lowest for number, rating in known.items()}
 
 
-def _rating(player: Player) -> int | None:
+def known_rating(player: Player) -> int | None:
     return player.rating or next(
         (one.rating for one in player.national_ratings if one.rating), None
     )

@@ -10,7 +10,7 @@ from topboard.dutch.pairing import pair as pair_by_dutch_system
 from topboard.model.acceleration import Baku
 from topboard.model.errors import NoValidPairing
 from topboard.model.forbidden import ForbiddenPairs
-from topboard.model.game import BLACK, WHITE, Game, Result, parse_results
+from topboard.model.game import BLACK, WHITE, Colour, Game, Result, parse_results
 from topboard.model.pairing import Pairing
 from topboard.model.player import Player
 from topboard.model.tournament import Tournament
@@ -38,12 +38,16 @@ def start(settings: SimulationSettings, seed: int, field: Sequence[Player] = ())
     return Tournament(
         list(players),
         rounds=settings.rounds,
-        initial_colour=WHITE if happens(seed, "colour", 0.5) else BLACK,
+        initial_colour=drawn_colour(seed),
         name=f"Simulated tournament, seed {seed}",
         scoring=settings.scoring,
         baku=Baku() if settings.baku else None,
         forbidden=_forbidden(settings, seed),
     )
+
+
+def drawn_colour(seed: int) -> Colour:
+    return WHITE if happens(seed, "colour", 0.5) else BLACK
 
 
 def play_on(

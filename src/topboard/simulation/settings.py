@@ -1,6 +1,7 @@
 """What kind of tournament to simulate."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import TypedDict
 
 from topboard.model.errors import InvalidTournament
 from topboard.model.limits import MAX_PLAYERS, MAX_ROUNDS
@@ -13,6 +14,29 @@ from topboard.model.validation import check_limits
 from topboard.simulation import messages
 
 MAX_RATING = 9_999
+
+
+class Rates(TypedDict, total=False):
+    """The keyword arguments for what happens in a round. `SimulationSettings` explains them."""
+
+    draw_rate: float
+    forfeit_rate: float
+    unrated_rate: float
+    bye_rate: float
+    zero_bye_rate: float
+    full_bye_rate: float
+    withdrawal_rate: float
+
+
+class Conditions(Rates, total=False):
+    """Those, and the ones that are settled before round 1."""
+
+    scoring: Scoring
+    lowest_rating: int
+    highest_rating: int
+    rating_spread: int | None
+    late_entry_rate: float
+    forbidden_rate: float
 
 
 class SimulationSettings(Record):
@@ -69,12 +93,16 @@ class SimulationSettings(Record):
             rate = getattr(self, name)
             if not isinstance(rate, int | float) or not 0 <= rate <= 1:
                 yield messages.BAD_RATE(setting=name, value=rate)
-        scoring = self.scoring
-        if self.baku and (scoring.loss or to_tenths(scoring.win) != 2 * to_tenths(scoring.draw)):
+        if self.baku and not allows_baku(self.scoring):
             yield BAKU_SCORING()
 
 
 RATES = tuple(sorted(name for name in SimulationSettings._fields if name.endswith("_rate")))
+
+
+def allows_baku(scoring: Scoring) -> bool:
+    """C.04.7 1.1."""
+    return not scoring.loss and to_tenths(scoring.win) == 2 * to_tenths(scoring.draw)
 
 
 def range_faults(setting: str, value: object, low: int, high: int) -> Iterator[Message]:
@@ -85,3 +113,10 @@ def range_faults(setting: str, value: object, low: int, high: int) -> Iterator[M
 def check_range(setting: str, value: object, low: int, high: int) -> None:
     if faults := list(range_faults(setting, value, low, high)):
         raise InvalidTournament(*faults)
+
+
+def check_keywords(given: Mapping[str, object], known: type) -> None:
+    """What Python itself would do, were the keywords of `known` spelled out in the signature."""
+    for name in given:
+        if name not in known.__annotations__:
+            raise TypeError(f"unexpected keyword argument {name!r}")

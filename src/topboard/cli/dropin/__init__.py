@@ -30,7 +30,7 @@ def main(arguments: list[str] | None = None) -> int:
             write_stdout(report.BANNER + "\n")
         _run(call)
     except (Exception, KeyboardInterrupt) as error:
-        report.failure(error, call.input)
+        report.failure(error, call)
         return exit_codes.exit_code(error)
     return exit_codes.DONE
 
@@ -46,8 +46,7 @@ def _run(call: Call) -> None:
         check.run(call)
     elif call.mode == "help":
         write_stdout(report.USAGE)
-    elif call.mode is not None:
-        from topboard.cli.dropin import messages
-        from topboard.cli.dropin.arguments import UsageError
+    elif call.mode == "generate":
+        from topboard.cli.dropin import generate
 
-        raise UsageError(messages.MODE_MISSING(mode=call.mode))
+        generate.run(call)

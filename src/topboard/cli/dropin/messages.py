@@ -9,12 +9,21 @@ OPTIONS_CLASH = Wording("engine-options-clash", "{option} does not go with {othe
 EXTRA_WORD = Wording(
     "engine-extra-word", "{word} is one word too many. Put a path with spaces in quotes."
 )
-NO_MODE = Wording("engine-no-mode", "Say what to do: -p pairs the next round, -c checks.")
+NO_MODE = Wording(
+    "engine-no-mode", "Say what to do: -p pairs the next round, -c checks, -g generates."
+)
 NO_INPUT = Wording("engine-no-input", "The tournament file is missing. Name it before {option}.")
 NO_TRF_OUTPUT = Wording("engine-no-trf-output", "-g needs -o and the file to write.")
 BAD_SEED = Wording("engine-bad-seed", "{value} is not a seed. Use a whole number, 0 or more.")
-MODE_MISSING = Wording(
-    "engine-mode-missing", "This version cannot {mode} a tournament. It pairs one, with -p."
+UNKNOWN_KEY = Wording("engine-unknown-key", "There is no key {key}. The keys are: {keys}.")
+BAD_VALUE = Wording("engine-bad-value", '"{value}" is no value for {key}. Use {allowed}.')
+KEY_IGNORED = Wording("engine-key-ignored", "{key} has no effect: the ratings are spread evenly.")
+ABSENCES_DIFFER = Wording(
+    "engine-absences-differ",
+    "PointsForForfeitLoss and PointsForZPB must be equal: record 162 has one value for both.",
+)
+MODEL_UNRATED = Wording(
+    "engine-model-unrated", "In a model every player needs a rating. These have none: {players}."
 )
 BURSTEIN = Wording(
     "engine-burstein",

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from topboard._version import __version__
 from topboard.cli.dropin import messages
-from topboard.cli.dropin.arguments import UsageError
+from topboard.cli.dropin.arguments import Call, UsageError
 from topboard.cli.exit_codes import ReaderGone
 from topboard.cli.streams import one_line, write_stderr
 from topboard.dutch.messages import FINISHED
@@ -22,9 +22,11 @@ topboard-engine [-r] --dutch INPUT -p [OUTPUT] [-l [CHECKLIST]]    as bbpPairing
 topboard-engine [-r] INPUT [-b] -p [OUTPUT] [-l [CHECKLIST]]       as JaVaFo
 topboard-engine [-r] [--dutch] INPUT -c [ROUND] [-l [CHECKLIST]]   as either
 topboard-engine [-r] -check INPUT
+topboard-engine [-r] --dutch [MODEL] -g [CONFIG] -o TRF [-s SEED] [-l [CHECKLIST]]
+topboard-engine [-r] [MODEL] -g [CONFIG or SEED] [-b] -o TRF
 
   -p  pair the next round      -l  write a checklist
-  -c  check the past rounds
+  -c  check the past rounds    -g  generate a random tournament
   -b  accelerate by Baku       -r  print the version first
 """
 # A caller that waits without reading standard error would hang once the pipe is full.
@@ -38,11 +40,14 @@ def warnings(found: Sequence[Message]) -> None:
     _say("Warning", shown)
 
 
-def failure(error: BaseException, file: str) -> None:
+def failure(error: BaseException, call: Call) -> None:
+    file = call.config or call.input
     match error:
         case UsageError():
             _say("Error", error.messages)
             write_stderr("\n" + USAGE)
+        case NoValidPairing() | InternalError() if call.mode == "generate":
+            _say(f"Error generating {call.output}", error.messages)
         case NoValidPairing() | InternalError():
             _say(f"Error while pairing {file}", error.messages)
         case InvalidTournament():

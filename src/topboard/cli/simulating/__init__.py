@@ -1,0 +1,1 @@
+"""The options and the output of `topboard simulate` and `topboard study`."""

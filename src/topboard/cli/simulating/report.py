@@ -1,0 +1,103 @@
+"""A study's report as sections of tables and charts, whatever it is then rendered as."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from topboard.cli.session import Session
+from topboard.cli.streams import one_line
+from topboard.cli.table import Column, table
+from topboard.simulation import messages
+from topboard.simulation.studies.estimates import Estimate
+
+
+class Figure(NamedTuple):
+    """An estimate in the reader's way of writing numbers."""
+
+    value: str
+    interval: str
+
+
+Cell = Figure | str
+
+
+class Table(NamedTuple):
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+
+
+class Series(NamedTuple):
+    label: str
+    points: Sequence[Estimate | None]
+    colour: int
+    """Series of one colour also share the shape of their marks."""
+    hollow: bool = False
+
+
+class Chart(NamedTuple):
+    """With `categories`, each has a row of dots. Without, each series is a line over the rounds."""
+
+    series: Sequence[Series]
+    axis: str
+    categories: Sequence[str] = ()
+    percent: bool = False
+    logarithmic: bool = False
+    caption: str = ""
+
+
+class Section(NamedTuple):
+    title: str
+    text: str
+    table: Table
+    chart: Chart
+    details: Table | None = None
+    """The chart's numbers, where the table has others."""
+
+
+class Report(NamedTuple):
+    title: str
+    scope: str
+    sections: Sequence[Section]
+    notes: Sequence[str]
+
+
+def number(session: Session, value: float, digits: int) -> str:
+    return session.decimal(Decimal(f"{value:z.{digits}f}"))
+
+
+def percent(session: Session, share: float, digits: int = 1) -> str:
+    return session.words(messages.PERCENT(value=number(session, 100 * share, digits)))
+
+
+def as_mean(session: Session, estimate: Estimate | None, digits: int = 2) -> Cell:
+    if estimate is None:
+        return "-"
+    value, low, high = (number(session, figure, digits) for figure in estimate)
+    return Figure(value, f"{low} .. {high}" if estimate.low < 0 else f"{low}–{high}")
+
+
+def as_share(session: Session, estimate: Estimate | None) -> Cell:
+    if estimate is None:
+        return "-"
+    low, high = (number(session, 100 * end, 1) for end in estimate[1:])
+    return Figure(percent(session, estimate.value), f"{low}–{high}")
+
+
+def report_text(report: Report, encoding: str) -> str:
+    parts = [f"{one_line(report.title)}\n{report.scope}\n"]
+    for section in report.sections:
+        columns = [_aligned(cells) for cells in zip(*section.table.rows, strict=True)]
+        body = table(section.table.columns, zip(*columns, strict=True), encoding)
+        parts.append(f"{section.title}\n{section.text}\n\n{body}")
+    return "\n".join([*parts, "".join(f"{one_line(note)}\n" for note in report.notes)])
+
+
+def _aligned(cells: Sequence[Cell]) -> list[str]:
+    """Intervals of one width, so that the values in a column stand under each other."""
+    width = max((len(cell.interval) + 2 for cell in cells if isinstance(cell, Figure)), default=0)
+    return [
+        f"{cell.value} {'(' + cell.interval.replace('–', '-') + ')':>{width}}"
+        if isinstance(cell, Figure)
+        else cell
+        for cell in cells
+    ]

@@ -1,0 +1,1 @@
+"""What many simulated tournaments say about formats, and about an event in progress."""
