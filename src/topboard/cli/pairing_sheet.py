@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from topboard.cli import messages
 from topboard.cli.session import Session
@@ -15,7 +15,10 @@ from topboard.model.points import from_tenths
 from topboard.model.scores import virtual_tenths
 from topboard.model.tournament import Tournament
 
-_BYES = {
+if TYPE_CHECKING:
+    from topboard.event.views.sheet import Seat as EventSeat
+
+BYE_NAMES = {
     Result.PAIRING_BYE: messages.PAIRING_BYE,
     Result.FULL_BYE: messages.FULL_BYE,
     Result.HALF_BYE: messages.HALF_BYE,
@@ -90,28 +93,32 @@ class PairingSheet:
     def _boards_table(self, session: Session, encoding: str) -> str:
         columns = [
             Column(session.words(messages.BOARD()), numeric=True),
-            *_columns(session, messages.WHITE),
-            *_columns(session, messages.BLACK),
+            *seat_columns(session, messages.WHITE),
+            *seat_columns(session, messages.BLACK),
         ]
         rows: list[tuple[object, ...]] = [
-            (place, *_cells(session, white), *_cells(session, black))
+            (place, *seat_cells(session, white), *seat_cells(session, black))
             for place, white, black in self._boards
         ]
         if self._bye:
             bye = session.words(messages.PAIRING_BYE())
-            rows.append((None, *_cells(session, self._bye), None, bye))
+            rows.append((None, *seat_cells(session, self._bye), None, bye))
         return table(columns, rows, encoding)
 
     def _unpaired_table(self, session: Session, encoding: str) -> str:
         rows = []
         for player in self._tournament.players:
             if player.sits_out(self._round):
-                reason = _BYES[player.byes.get(self._round, Result.ZERO_BYE)]
-                rows.append((*_cells(session, self._seats[player.number]), session.words(reason())))
-        return table([*_columns(session, messages.NOT_PAIRED_HEADING), Column("")], rows, encoding)
+                reason = BYE_NAMES[player.byes.get(self._round, Result.ZERO_BYE)]
+                rows.append(
+                    (*seat_cells(session, self._seats[player.number]), session.words(reason()))
+                )
+        return table(
+            [*seat_columns(session, messages.NOT_PAIRED_HEADING), Column("")], rows, encoding
+        )
 
 
-def _columns(session: Session, names: Wording) -> list[Column]:
+def seat_columns(session: Session, names: Wording) -> list[Column]:
     return [
         Column(session.words(messages.NUMBER()), numeric=True),
         Column(session.words(names())),
@@ -120,7 +127,7 @@ def _columns(session: Session, names: Wording) -> list[Column]:
     ]
 
 
-def _cells(session: Session, seat: Seat) -> tuple[object, ...]:
+def seat_cells(session: Session, seat: "Seat | EventSeat") -> tuple[object, ...]:
     points = session.decimal(seat.score)
     if seat.virtual_points:
         sign = "+" if seat.virtual_points > 0 else ""
