@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from topboard.dutch.boards import Pairs
 from topboard.dutch.field import Field
-from topboard.dutch.stepwise.bounds.completion import Completion
+from topboard.dutch.stepwise.bounds.floater_sets import completion_with
 from topboard.dutch.stepwise.candidates import candidates
 from topboard.dutch.stepwise.clock import Clock
 from topboard.dutch.stepwise.downfloaters import best_downfloaters, possible_byes
@@ -22,12 +22,12 @@ def pair_field(field: Field, *, time_limit: float | None = None) -> Pairs | None
     if byes is None:
         return None
     bye_score = field.entrants[first(byes)].score if byes else None
-    completion = Completion(field, byes, clock)
+    completion = completion_with(field, byes, clock)
     scoregroups = list(field.scoregroup_of.values())
     pairs = []
     mdps = 0
     for residents, next_residents in zip_longest(scoregroups, scoregroups[1:], fillvalue=0):
-        downfloaters = best_downfloaters(completion, mdps, residents, next_residents)
+        downfloaters = best_downfloaters(field, completion, mdps, residents, next_residents)
         perfect = perfect_candidates(downfloaters, bye_score)
         candidate = next(candidates(perfect))  # 3.4.1, 3.8.1: the first that none can beat
         pairs += candidate.pairs

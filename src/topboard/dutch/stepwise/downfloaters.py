@@ -2,7 +2,9 @@
 
 from topboard.dutch.criteria import by_score
 from topboard.dutch.field import Field
-from topboard.dutch.stepwise.bounds.completion import Completion, Downfloaters, Quota
+from topboard.dutch.stepwise.bounds.completion import Completion
+from topboard.dutch.stepwise.bounds.floater_sets import FloaterSets
+from topboard.dutch.stepwise.bounds.stages import Quota
 from topboard.dutch.stepwise.clock import Clock
 from topboard.matching.cardinality import MaximumMatching
 
@@ -23,16 +25,16 @@ def possible_byes(field: Field, clock: Clock) -> int | None:
 
 
 def best_downfloaters(
-    completion: Completion, mdps: int, residents: int, next_residents: int
-) -> Downfloaters:
+    field: Field, completion: Completion, mdps: int, residents: int, next_residents: int
+) -> FloaterSets:
     """The sets of downfloaters that let the round be completed and are best by C6, C7 and C8."""
-    best = _fewest_and_lowest(Downfloaters(completion, mdps), residents)
-    if next_residents and best.leave_a_choice:
+    best = _fewest_and_lowest(FloaterSets(field, completion, mdps), residents)
+    if next_residents and best.may_arrive.bit_count() > best.arrivals:
         best = _fewest_and_lowest(best, next_residents)  # C8 looks no further than this
     return best
 
 
-def _fewest_and_lowest(above: Downfloaters, residents: int) -> Downfloaters:
+def _fewest_and_lowest(above: FloaterSets, residents: int) -> FloaterSets:
     """Adds the bracket of these residents, held to the best C6 and C7 that it can reach."""
     players = above.may_arrive | residents
     size = above.arrivals + residents.bit_count()

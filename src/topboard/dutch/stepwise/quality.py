@@ -5,11 +5,11 @@ fewest offences that the criteria before it leave possible.
 """
 
 from topboard.dutch.criteria import CRITERIA, WITHIN_BRACKET, decides_the_bye
-from topboard.dutch.stepwise.bounds.completion import Downfloaters
+from topboard.dutch.stepwise.bounds.floater_sets import FloaterSets
 from topboard.dutch.stepwise.bounds.prospect import Prospect
 
 
-def perfect_candidates(downfloaters: Downfloaters, bye_score: int | None) -> Prospect:
+def perfect_candidates(downfloaters: FloaterSets, bye_score: int | None) -> Prospect:
     """Of the candidates with one of these sets of downfloaters, those that are best."""
     best = Prospect.of(downfloaters)
     bracket = best.bracket

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from topboard.dutch.criteria import Bracket, Level
-from topboard.dutch.stepwise.bounds.completion import Downfloaters
+from topboard.dutch.stepwise.bounds.floater_sets import FloaterSets
 from topboard.dutch.stepwise.bounds.options import Options, count_offences, offending_pairs
 from topboard.dutch.stepwise.bounds.options import Pair as Pair
 from topboard.dutch.stepwise.bounds.search import Limit, Search
@@ -30,16 +30,17 @@ class Prospect:
         self._example = example
 
     @classmethod
-    def of(cls, downfloaters: Downfloaters) -> "Prospect":
+    def of(cls, downfloaters: FloaterSets) -> "Prospect":
         """All candidates with one of these sets of downfloaters."""
-        field, mdps, exit = downfloaters.field, downfloaters.mdps, downfloaters.exits[0]
-        players = mdps | exit.residents
+        field, mdps = downfloaters.field, downfloaters.mdps
+        residents, quotas = downfloaters.brackets[0]
+        players = mdps | residents
         graph = {player: field.may_meet[player] & players for player in members(players)}
         for mdp in members(mdps):
             graph[mdp] &= ~mdps
         start, slots = {}, 0
         slot = len(field.entrants)
-        for group, _ in exit.quotas:
+        for group, _ in quotas:
             own_slots = 0
             for player in members(group & downfloaters.examples[0]):
                 graph[slot], start[player] = group, slot
@@ -48,7 +49,7 @@ class Prospect:
             for player in members(group):
                 graph[player] |= own_slots
             slots |= own_slots
-        search = Search(Bracket(field, mdps, exit.residents, slots), downfloaters)
+        search = Search(Bracket(field, mdps, residents, slots), downfloaters)
         found = search.find(Options(graph, players | slots), [], start)
         assert found, "the example of the downfloaters is a candidate"
         return cls(search, found.options, [], found.mate)

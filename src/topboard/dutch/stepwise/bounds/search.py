@@ -1,11 +1,13 @@
 """Finding any one candidate that keeps within limits on its offences, or proving that none does."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from topboard.dutch.criteria import Bracket, Level
-from topboard.dutch.stepwise.bounds.completion import Downfloaters
+from topboard.dutch.stepwise.bounds.floater_sets import FloaterSets
 from topboard.dutch.stepwise.bounds.options import Options, Pair, offending_pairs
+from topboard.dutch.stepwise.bounds.stages import Quota
 from topboard.matching.bits import first, mask_of, members
 from topboard.matching.cardinality import MaximumMatching
 
@@ -24,7 +26,7 @@ class Found(NamedTuple):
 class Search:
     """The searches of one bracket, whose `below` is its slots."""
 
-    def __init__(self, bracket: Bracket, downfloaters: Downfloaters) -> None:
+    def __init__(self, bracket: Bracket, downfloaters: FloaterSets) -> None:
         self.bracket = bracket
         self.clock = downfloaters.completion.clock
         self._downfloaters = downfloaters
@@ -38,26 +40,27 @@ class Search:
         return mask_of(mate[slot] for slot in self._slots)
 
     def may_float(self, players: int) -> bool:
-        return self._downfloaters.between(players, players) is not None
+        return self._downfloaters.include(players)
 
     def find(self, options: Options, limits: list[Limit], start: Mapping[int, int]) -> Found | None:
         """A candidate within the limits whose downfloaters are among the best."""
-        whole = None
+        whole = options
         cases = [(options, start)]
         while cases:
             options, start = cases.pop()
             if not (bounded := self._bound(options, limits, start)):
                 continue
             options, mate, loose = bounded
-            whole = whole or options
-            if not self.may_float(self.downfloaters_in(mate)):
-                pair = self._another_downfloater(options, mate)
+            if not cases:  # all others are refuted
+                whole = options
+            if not self.may_float(floaters := self.downfloaters_in(mate)):
+                parts = self._by_downfloaters(options, floaters)
             elif broken := [limit for limit in limits if _is_broken(limit, options, mate)]:
                 pair = _most_confined_offender(options, mate, broken + loose)
+                parts = self._without_and_with(options, pair) if pair else []
             else:
                 return Found(whole, mate)
-            if pair:
-                cases += [(half, mate) for half in self._without_and_with(options, pair)]
+            cases += [(part, mate) for part in parts]
         return None
 
     def _bound(
@@ -100,25 +103,30 @@ class Search:
         """No candidate has fewer."""
         return max(unavoidable for _, _, unavoidable in self._countings(options, level, start))
 
-    def _another_downfloater(self, options: Options, mate: Mapping[int, int]) -> Pair | None:
-        """A player and slot that lead to a better set of downfloaters, if the options allow one."""
-        may = 0
-        for slot in self._slots:
-            may |= options.of(slot)
-        slots = self.bracket.below
-        must = mask_of(player for player in members(may) if not options.of(player) & ~slots)
-        better = self._downfloaters.between(must, may)
-        if better is None:
-            return None
-        player = first(better & ~self.downfloaters_in(mate))
-        return player, first(options.of(player) & slots)
+    def _by_downfloaters(self, options: Options, rejected: int) -> list[Options]:
+        """Cases that reserve the slots for narrower kinds of players.
 
-    def _without_and_with(self, options: Options, pair: Pair) -> tuple[Options, Options]:
+        Two slots are always open to the same players or to quite different ones, as are quotas.
+        """
+        slots = self.bracket.below
+        kinds = Counter(options.of(slot) for slot in self._slots)
+        quotas = tuple(Quota(players, size) for players, size in kinds.items())
+        cases = []
+        for finer in self._downfloaters.divided(quotas, rejected):
+            closed, free = [], slots
+            for players, size in finer:
+                own = mask_of(members(options.of(first(players)) & free)[:size])
+                closed.append((players, slots ^ own))
+                free ^= own
+            cases.append(options.without(closed))
+        return cases
+
+    def _without_and_with(self, options: Options, pair: Pair) -> list[Options]:
         """The slots open to a player are all alike, so floating into one stands for them all."""
         player, partner = sorted(pair)
         slots = self.bracket.below
         alike = slots if slots >> partner & 1 else 1 << partner
-        return options.without([(1 << player, alike)]), options.forcing(player, partner)
+        return [options.without([(1 << player, alike)]), options.forcing(player, partner)]
 
 
 def _is_broken(limit: Limit, options: Options, mate: Mapping[int, int]) -> bool:
