@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 import threading
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -17,8 +18,13 @@ class Server(NamedTuple):
 @contextmanager
 def serving(*arguments):
     """On a free port of the loopback address, unless the arguments name one."""
-    command = [sys.executable, "-m", "topboard", "serve", "--no-browser", "--port", "0", *arguments]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace") as process:
+    data = tempfile.TemporaryDirectory()  # never the user's own events
+    command = [sys.executable, "-m", "topboard", "serve", "--no-browser", "--port", "0"]
+    command += ["--data", data.name, *arguments]
+    with (
+        data,
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace") as process,
+    ):
         log = []
         reader = threading.Thread(target=log.extend, args=(process.stderr,), daemon=True)
         try:

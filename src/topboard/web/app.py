@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from topboard import __version__
 from topboard.web import errors
+from topboard.web.desk.shelf import Shelf
 from topboard.web.guards import Guards
 from topboard.web.routes import api, demo, explainer, home, inspector
 from topboard.web.settings import Settings
@@ -38,6 +39,7 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lifespan,
     )
     app.state.settings = settings
+    app.state.shelf = Shelf(settings.data)
     app.add_middleware(Guards, hosts=settings.hosts)
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.error_response)

@@ -1,12 +1,15 @@
 """What `topboard serve` decides once, for all requests."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from topboard.web import limits
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
+    data: Path | None = None
+    """The folder of the event files; by default the platform's usual one."""
     reference: tuple[str, ...] = ()
     """The command of a program that gives a second opinion on the demo's rounds."""
     hosts: frozenset[str] = frozenset({"localhost", "127.0.0.1", "[::1]"})

@@ -4,6 +4,7 @@ import importlib.util
 import shutil
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
@@ -18,10 +19,16 @@ APP_MISSING = Wording(
 )
 NO_SUCH_PROGRAM = Wording("no-such-program", "The program {program} was not found.")
 SERVING = Wording("serving", "Topboard is running at {address} (stop it with Ctrl+C).")
-_APP_MODULES = ("fastapi", "uvicorn", "jinja2", "python_multipart")
+_APP_MODULES = ("fastapi", "uvicorn", "jinja2", "platformdirs", "python_multipart")
 
 
 @click.command("serve")
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder of your events. Default: this system's usual folder for data.",
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -36,7 +43,14 @@ _APP_MODULES = ("fastapi", "uvicorn", "jinja2", "python_multipart")
 )
 @options.language_option
 @pass_session
-def command(session: Session, *, port: int | None, no_browser: bool, reference: str | None) -> None:
+def command(
+    session: Session,
+    *,
+    data: Path | None,
+    port: int | None,
+    no_browser: bool,
+    reference: str | None,
+) -> None:
     """Start the web app on this computer, and open it in the browser."""
     if not all(map(importlib.util.find_spec, _APP_MODULES)):
         raise InvalidTournament(APP_MISSING())
@@ -48,7 +62,7 @@ def command(session: Session, *, port: int | None, no_browser: bool, reference: 
         if not no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve(Settings(reference=_program(reference) if reference else ()), port, announce)
+    serve(Settings(data=data, reference=_program(reference) if reference else ()), port, announce)
 
 
 def _program(command: str) -> tuple[str, ...]:

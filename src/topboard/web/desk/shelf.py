@@ -1,0 +1,104 @@
+"""The folder of event files. An event's key, in addresses, is its file's name without suffix."""
+
+import os
+import re
+import threading
+import unicodedata
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+import platformdirs
+from fastapi import Depends, Request
+
+from topboard.event.event import Event
+from topboard.event.log.backups import SUFFIX
+from topboard.model.errors import FileError
+from topboard.trf.messages import CANNOT_READ, CANNOT_WRITE
+from topboard.web import messages
+
+_LONGEST_KEY = 48
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("Topboard", appauthor=False)
+
+
+def address(key: str) -> str:
+    """Of an event's desk."""
+    return f"/events/{quote(key, safe='')}"
+
+
+class Shelf:
+    """Threads share it, and the one `Event` that it keeps for each file, with that one's lock."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = (folder or default_folder()).absolute()
+        self._opened: dict[str, Event] = {}
+        self._lock = threading.Lock()
+
+    def listing(self) -> list[str]:
+        """The keys, of the latest changed event first."""
+        try:
+            with os.scandir(self.folder) as entries:
+                files = [(-one.stat().st_mtime, one.name) for one in entries if _is_listed(one)]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            raise FileError(CANNOT_READ(path=self.folder, reason=error.strerror)) from error
+        return [name.removesuffix(SUFFIX) for _, name in sorted(files)]
+
+    def open(self, key: str) -> Event:
+        """The event as it is on the disk now, whoever wrote it. An unknown key is a 404."""
+        event = self._opened.get(key)
+        if event is not None and event.path.exists():
+            event.refresh()
+            return event
+        if key not in self.listing():  # so no key can name a path outside the folder
+            raise messages.Refusal(404, messages.NOT_FOUND())
+        event = Event(self.folder / f"{key}{SUFFIX}")
+        with self._lock:
+            return self._opened.setdefault(key, event)
+
+    def add(self, name: str, write: Callable[[Path], object]) -> str:
+        """Has `write` make a new event file, at a free path that resembles `name`."""
+        with self._lock:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise FileError(CANNOT_WRITE(path=self.folder, reason=error.strerror)) from error
+            stem = _plain(name)
+            keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+            key = next(key for key in keys if not any(self.folder.glob(f"{key}{SUFFIX}*")))
+            write(self.folder / f"{key}{SUFFIX}")
+            return key
+
+
+def _is_listed(entry: os.DirEntry[str]) -> bool:
+    name = entry.name
+    return name.endswith(SUFFIX) and name[0] != "." and name.isprintable() and entry.is_file()
+
+
+def _plain(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    stem = re.sub(r"[^a-z0-9]+", "-", letters)[:_LONGEST_KEY].strip("-") or "event"
+    return f"{stem}-event" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+async def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.shelf
+    return shelf
+
+
+TheShelf = Annotated[Shelf, Depends(_shelf)]
+
+
+def _event(event: str, shelf: TheShelf) -> Event:
+    return shelf.open(event)
+
+
+TheEvent = Annotated[Event, Depends(_event)]
+"""For a route with `{event}` in its path."""
