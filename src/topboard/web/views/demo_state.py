@@ -52,6 +52,10 @@ class Demo(NamedTuple):
     def address(self, path: str = "/demo", **changed: Any) -> str:
         return f"{path}?{urlencode(self.fields(**changed))}"
 
+    def asking_for_opinions(self, round: int) -> "Demo":
+        """Only what that round depends on, so that the page can keep an answer it has."""
+        return Demo(self.setup, self.earlier_changes(round), played=round - 1, round=round)
+
     def earlier_changes(self, round: int) -> Changes:
         return up_to(round - 1, self.changes)
 

@@ -46,7 +46,8 @@ def _search(voice: Voice, bracket: BracketAccount) -> Iterator[Frame]:
     if opening is None:
         return
     yield Frame("mdp-halves" if mdps else "halves", _lanes(opening.s1, opening.s2), opening.limbo)
-    yield _first_candidate(voice, bracket.first_candidate)
+    first = _first_candidate(voice, bracket.first_candidate)
+    yield first._replace(kind="mdp-first") if mdps and residents else first
     if not bracket.first_candidate.objections:
         return
     if mdps:

@@ -22,6 +22,7 @@ class Sheet(NamedTuple):
     round: int
     boards: list[tuple[Seat, Seat]]
     bye: Seat | None
+    accelerated: bool
 
 
 class Standing(NamedTuple):
@@ -41,7 +42,8 @@ def sheet(before: Tournament, pairing: Pairing) -> Sheet:
         return Seat(number, player.name, player.rating, scores[number], extra)
 
     boards = [(seat(board.white), seat(board.black)) for board in pairing.boards]
-    return Sheet(before.next_round, boards, None if pairing.bye is None else seat(pairing.bye))
+    bye = None if pairing.bye is None else seat(pairing.bye)
+    return Sheet(before.next_round, boards, bye, any(virtual.values()))
 
 
 def standings(states: Sequence[Tournament]) -> list[Standing]:
