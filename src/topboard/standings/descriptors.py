@@ -97,7 +97,7 @@ def _read(descriptor: str) -> TieBreak | Message:
     kinds = [option[:1].replace("M", "C") for option in options]
     known = all(_OPTION.fullmatch(option) and option[0] in rule.options for option in options)
     if not known or len(set(kinds)) < len(kinds):
-        nearest = _closest(shown.upper(), list(_usual_forms(code, rule)))
+        nearest = _closest(shown.upper().rstrip("/"), list(_usual_forms(code, rule)))
         if not rule.options:
             return messages.NO_MODIFIERS(value=shown, nearest=nearest)
         modifiers = tuple(form for letter in rule.options for form in _FORMS[letter])

@@ -44,11 +44,15 @@ def places_in_group(ledger: Ledger, tie_break: TieBreak, group: Sequence[int]) -
     return {member: count + 1 for member, count in ahead.items()} if any(ahead.values()) else ahead
 
 
-def meetings(ledger: Ledger, tie_break: TieBreak, place: int) -> Iterator[tuple[int, int]]:
+def meetings(ledger: Ledger, tie_break: TieBreak, place: int) -> list[tuple[int, int]]:
     """The round and the opponent's place, for each game that can count."""
-    for round, game in enumerate(ledger.games[place], 1):
-        if game.opponent is not None and ledger.counts_as_played(game, tie_break):
-            yield round, ledger.place[game.opponent]
+    if not (ledger.round_robin or tie_break.forfeits_played):
+        return ledger.played(place)
+    return [
+        (round, ledger.place[game.opponent])
+        for round, game in enumerate(ledger.games[place], 1)
+        if game.opponent and ledger.counts_as_played(game, tie_break)
+    ]
 
 
 def _stage(ledger: Ledger, tie_break: TieBreak, members: Sequence[int]) -> Stage:

@@ -1,6 +1,6 @@
 """The results up to one round, in tenths. A player is known by their place in the pairing order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,7 @@ class Ledger:
         self.games: list[Sequence[Game]] = [one.games[:rounds] for one in tournament.players]
         self.points = [own[:rounds] for own in points_by_round(tournament)]
         self.scores = scores_after(tournament, rounds, self.points)
+        self.ratings = [player.rating for player in tournament.players]
         self.win = to_tenths(tournament.scoring.win)
         self.draw = to_tenths(tournament.scoring.draw)
         self.round_robin = is_round_robin(tournament)
@@ -40,11 +41,18 @@ class Ledger:
             self._values[tally, tie_break] = [tally(self, tie_break, one).value for one in places]
         return self._values[tally, tie_break]
 
-    def played(self, place: int) -> Iterator[tuple[int, Game, int]]:
-        """The round, the game and the opponent's place, for each game that was really played."""
-        for round, game in enumerate(self.games[place], 1):
-            if game.played and game.opponent is not None:
-                yield round, game, self.place[game.opponent]
+    @cached_property
+    def met(self) -> list[list[int | None]]:
+        """For each player and round, the opponent's place if the game was really played."""
+        place = self.place
+        return [
+            [place[game.opponent] if game.played and game.opponent else None for game in games]
+            for games in self.games
+        ]
+
+    def played(self, place: int) -> list[tuple[int, int]]:
+        """The round and the opponent's place, for each game that was really played."""
+        return [(round, one) for round, one in enumerate(self.met[place], 1) if one is not None]
 
     def counts_as_played(self, game: Game, tie_break: "TieBreak") -> bool:
         """A forfeit does in a round robin (15.2), or by the modifier /P."""
@@ -57,11 +65,11 @@ class Ledger:
         adjusted = list(self.scores)
         if not self.round_robin:
             for place, games in enumerate(self.games):
-                for game, points in zip(games[::-1], self.points[place][::-1], strict=True):
-                    if game.result not in VOLUNTARY:
+                for index in reversed(range(self.rounds)):
+                    if games[index].result not in VOLUNTARY:
                         break
-                    if game.result in REQUESTED_BYES:
-                        adjusted[place] += self.draw - points
+                    if games[index].result in REQUESTED_BYES:
+                        adjusted[place] += self.draw - self.points[place][index]
         return adjusted
 
     @cached_property
@@ -79,9 +87,10 @@ class Ledger:
         players = []
         for player, games in zip(tournament.players, self.games, strict=True):
             final = games[-1]
-            if final.opponent is not None:
-                final = Game(Result.DRAW, final.opponent, final.colour)
-            players.append(player._replace_unchecked(games=(*games[:-1], final)))
+            if final.opponent is not None and final.result is not Result.DRAW:
+                drawn = Game(Result.DRAW, final.opponent, final.colour)
+                player = player._replace_unchecked(games=(*games[:-1], drawn, *player.games[last:]))
+            players.append(player)
         return Ledger(tournament._replace_unchecked(players=tuple(players)), last)
 
     @cached_property
@@ -102,7 +111,7 @@ class Ledger:
 
     @cached_property
     def open_games(self) -> int:
-        return sum(game.result in OPEN for games in self.games for game in games) // 2
+        return len([game for games in self.games for game in games if game.result in OPEN]) // 2
 
 
 def is_round_robin(tournament: Tournament) -> bool:

@@ -51,7 +51,7 @@ UNRATED_PLAYERS = Wording(
 )
 UNDECIDED = Wording(
     "category-undecided",
-    "Left out of this category because their year of birth or sex is missing: {players}.",
+    "Left out of {category} because their year of birth or sex is missing: {players}.",
 )
 
 PTS = Wording("tie-break-pts", "Points")

@@ -1,10 +1,11 @@
 """The tie-breaks that come from the opponents' scores (C.07 8, 9), with unplayed rounds (16)."""
 
 from fractions import Fraction
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from topboard.model.game import Game, Result
-from topboard.model.message import Wording
+from topboard.model.message import Message, Wording
 from topboard.standings import messages
 from topboard.standings.figures import tenths_in_words
 from topboard.standings.ledger import VOLUNTARY, Ledger
@@ -12,6 +13,8 @@ from topboard.standings.tally import Tally, Term, summed
 
 if TYPE_CHECKING:
     from topboard.standings.descriptors import TieBreak
+
+_SIGNIFICANCE = attrgetter("score", "amount")
 
 
 def buchholz(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
@@ -23,48 +26,55 @@ def buchholz(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
 
 def sonneborn_berger(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
     points = ledger.points[place]
-    terms = [
-        Term(round, score * points[round - 1], why, score, voluntary)
-        for round, _, why, score, voluntary in _opponents_scores(ledger, tie_break, place)
-    ]
+    terms = _opponents_scores(ledger, tie_break, place)
+    for term in terms:
+        term.amount *= points[term.round - 1]
     return summed(terms, _cut(terms, tie_break))
 
 
 def average_buchholz(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
     values = ledger.values(buchholz, tie_break)
     why = messages.OPPONENTS_FB if tie_break.fore else messages.OPPONENTS_BH
-    terms = [Term(round, int(values[other] or 0), why) for round, _, other in ledger.played(place)]
+    terms = [Term(round, int(values[other] or 0), why) for round, other in ledger.played(place)]
     if not terms:
-        return Tally(None, summary=[messages.NO_GAMES()])
+        return Tally(None, summary=lambda: [messages.NO_GAMES()])
     total = sum(term.amount for term in terms)
-    mean = messages.MEAN(total=tenths_in_words(total), count=len(terms))
-    return Tally(Fraction(total, len(terms)), terms, summary=[mean])
+    return Tally(
+        Fraction(total, len(terms)),
+        terms,
+        summary=lambda: [messages.MEAN(total=tenths_in_words(total), count=len(terms))],
+    )
 
 
 def koya(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
-    threshold = Fraction(ledger.win * ledger.games_possible, 2) + 5 * tie_break.limit
-    twice = int(2 * threshold)
+    twice_threshold = ledger.win * ledger.games_possible + 10 * tie_break.limit
     terms = []
     for index, game in enumerate(ledger.games[place]):
         if game.opponent is not None:
             score = ledger.scores[ledger.place[game.opponent]]
-            if 2 * score >= twice:
+            if 2 * score >= twice_threshold:
                 terms.append(Term(index + 1, ledger.points[place][index], messages.KOYA_IN, score))
             else:
                 terms.append(Term(index + 1, 0, messages.KOYA_OUT, score))
-    summary = [messages.KOYA_THRESHOLD(points=tenths_in_words(threshold))]
-    return summed(terms)._replace(summary=summary)
+
+    def summary() -> list[Message]:
+        return [messages.KOYA_THRESHOLD(points=tenths_in_words(Fraction(twice_threshold, 2)))]
+
+    return Tally(sum(term.amount for term in terms), terms, summary=summary)
 
 
 def _opponents_scores(ledger: Ledger, tie_break: "TieBreak", place: int) -> list[Term]:
     """One term a round. A game that is still to be played already has its opponent."""
     adjusted, scores = ledger.adjusted_scores, ledger.scores
     terms = []
-    for round, game in enumerate(ledger.games[place], 1):
-        if game.opponent is not None and (
-            game.played or game.result is Result.PENDING or ledger.counts_as_played(game, tie_break)
-        ):
-            other = ledger.place[game.opponent]
+    for round, other in enumerate(ledger.met[place], 1):
+        if other is None:
+            game = ledger.games[place][round - 1]
+            if game.opponent and (
+                game.result is Result.PENDING or ledger.counts_as_played(game, tie_break)
+            ):
+                other = ledger.place[game.opponent]
+        if other is not None:
             score = adjusted[other]
             why = messages.OPPONENTS_SCORE if score == scores[other] else messages.ADJUSTED_SCORE
             terms.append(Term(round, score, why, score))
@@ -88,7 +98,7 @@ def _cut(terms: list[Term], tie_break: "TieBreak") -> dict[int, Wording]:
     """The least significant terms go first, then the most significant (14, 16.5)."""
     if not tie_break.cut_low:
         return {}
-    left = sorted(terms, key=lambda term: (term.score, term.amount))
+    left = sorted(terms, key=_SIGNIFICANCE)
     cut = {}
     for _ in range(min(tie_break.cut_low, len(left))):
         term, why = left[0], messages.CUT_LOW

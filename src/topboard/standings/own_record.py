@@ -1,6 +1,7 @@
 """The points, and the tie-breaks that come from a player's own results (C.07 7)."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import TYPE_CHECKING
 
 from topboard.model.game import BLACK, WINS, Game, Result
@@ -14,10 +15,12 @@ if TYPE_CHECKING:
 
 
 def points(ledger: Ledger, _: "TieBreak", place: int) -> Tally:
-    terms = [Term(round, tenths) for round, tenths in enumerate(ledger.points[place], 1)]
+    terms = list(map(Term, count(1), ledger.points[place]))
     extra = ledger.scores[place] - sum(ledger.points[place])
-    summary = [messages.EXTRA_POINTS(points=tenths_in_words(extra))] if extra else []
-    return Tally(ledger.scores[place], terms, summary=summary)
+    if not extra:
+        return Tally(ledger.scores[place], terms)
+    note = messages.EXTRA_POINTS(points=tenths_in_words(extra))
+    return Tally(ledger.scores[place], terms, summary=lambda: [note])
 
 
 def wins(ledger: Ledger, _: "TieBreak", place: int) -> Tally:

@@ -66,7 +66,9 @@ def _values(ledger: Ledger, tie_break: TieBreak, groups: Groups) -> list[Exact |
 
 def _split(groups: Groups, tie_break: TieBreak, values: list[Exact | None]) -> Iterator[list[int]]:
     sign = 1 if RULES[tie_break.code].lowest_first != tie_break.reverse else -1
-    keys = [(1, 0) if value is None else (0, sign * value) for value in values]
+    best_first = sorted({value for value in values if value is not None})[::sign]
+    order: dict[Exact | None, int] = {value: at for at, value in enumerate(best_first)}
+    keys = [order.get(value, len(order)) for value in values]
     for group in groups:
         for _, level in groupby(sorted(group, key=keys.__getitem__), keys.__getitem__):
             yield list(level)

@@ -1,6 +1,8 @@
 """The two conversion tables of the FIDE rating regulations (B.02 8.1)."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
 
 # The rating difference that goes with 50%, 51%, ... 100%.
 _DIFFERENCES = (
@@ -26,5 +28,16 @@ def rating_difference(percent: int) -> int:
     return _DIFFERENCES[percent - 50] if percent >= 50 else -_DIFFERENCES[50 - percent]
 
 
+@lru_cache(maxsize=8192)
 def expected_percent(lead: int) -> int:
     return 50 + bisect_left(_LEADS, lead) if lead >= 0 else 50 - bisect_left(_LEADS, -lead)
+
+
+def lowest_rating_to_expect(percent: int, opponents: Sequence[int]) -> int:
+    """The lowest rating whose expected scores against `opponents` add up to `percent`, above 0."""
+
+    def expected(own: int) -> int:
+        return sum(map(expected_percent, map(own.__sub__, opponents)))
+
+    candidates = range(min(opponents) - WIDEST_DIFFERENCE, max(opponents) + WIDEST_DIFFERENCE)
+    return candidates[bisect_left(candidates, percent, key=expected)]

@@ -1,20 +1,23 @@
 """The tie-breaks that come from ratings (C.07 10). Only games that were played count."""
 
-from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from topboard.model.game import LOSSES, WINS
-from topboard.model.message import Wording
+from topboard.model.message import Message, Wording
 from topboard.standings import messages
 from topboard.standings.figures import rounded, tenths_in_words
 from topboard.standings.ledger import Ledger, Tallying
-from topboard.standings.rating_tables import WIDEST_DIFFERENCE, expected_percent, rating_difference
+from topboard.standings.rating_tables import (
+    WIDEST_DIFFERENCE,
+    lowest_rating_to_expect,
+    rating_difference,
+)
 from topboard.standings.tally import Tally, Term
 
 if TYPE_CHECKING:
     from topboard.standings.descriptors import TieBreak
 
-_NO_GAMES = Tally(None, summary=[messages.NO_GAMES()])
+_NO_GAMES = Tally(None, summary=lambda: [messages.NO_GAMES()])
 
 
 def own_rating(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
@@ -36,14 +39,18 @@ def performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
     halves, games = _half_points(ledger, place), len(mean.terms)
     percent = rounded(50 * halves, games)
     difference = rating_difference(percent)
-    step = messages.PERFORMANCE(
-        points=tenths_in_words(5 * halves),
-        games=games,
-        percent=percent,
-        mean=mean.value,
-        difference=f"{difference:+}",
-    )
-    return Tally(mean.value + difference, mean.terms, summary=[*mean.summary, step])
+
+    def summary() -> list[Message]:
+        step = messages.PERFORMANCE(
+            points=tenths_in_words(5 * halves),
+            games=games,
+            percent=percent,
+            mean=mean.value,
+            difference=f"{difference:+}",
+        )
+        return [*mean.summary(), step]
+
+    return Tally(mean.value + difference, mean.terms, summary=summary)
 
 
 def perfect_performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
@@ -51,16 +58,16 @@ def perfect_performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Ta
     if not terms:
         return _NO_GAMES
     ratings, halves = [term.amount for term in terms], _half_points(ledger, place)
-    lowest = min(ratings) - WIDEST_DIFFERENCE
     if not halves:
-        return Tally(lowest, terms, summary=[messages.PERFECT_ZERO()])
-    value = lowest + bisect_left(
-        range(lowest, max(ratings) + WIDEST_DIFFERENCE),
-        50 * halves,
-        key=lambda own: sum([expected_percent(own - rating) for rating in ratings]),
+        return Tally(
+            min(ratings) - WIDEST_DIFFERENCE, terms, summary=lambda: [messages.PERFECT_ZERO()]
+        )
+    value = lowest_rating_to_expect(50 * halves, ratings)
+    return Tally(
+        value,
+        terms,
+        summary=lambda: [messages.PERFECT(rating=value, points=tenths_in_words(5 * halves))],
     )
-    step = messages.PERFECT(rating=value, points=tenths_in_words(5 * halves))
-    return Tally(value, terms, summary=[step])
 
 
 def average_performance(ledger: Ledger, tie_break: "TieBreak", place: int) -> Tally:
@@ -72,12 +79,12 @@ def average_perfect_performance(ledger: Ledger, tie_break: "TieBreak", place: in
 
 
 def _opponents_ratings(ledger: Ledger, tie_break: "TieBreak", place: int) -> list[Term]:
-    players = ledger.tournament.players
+    ratings = ledger.ratings
     return [
         Term(round, rating, messages.OPPONENTS_RATING)
-        if (rating := players[other].rating)
+        if (rating := ratings[other])
         else Term(round, tie_break.unrated or 0, messages.STAND_IN_RATING)
-        for round, _, other in ledger.played(place)
+        for round, other in ledger.played(place)
     ]
 
 
@@ -85,7 +92,7 @@ def _opponents_mean(
     ledger: Ledger, tie_break: "TieBreak", place: int, tally: Tallying, why: Wording
 ) -> Tally:
     values = ledger.values(tally, tie_break)
-    terms = [Term(round, int(values[other] or 0), why) for round, _, other in ledger.played(place)]
+    terms = [Term(round, int(values[other] or 0), why) for round, other in ledger.played(place)]
     return _rounded_mean(terms, {})
 
 
@@ -95,10 +102,12 @@ def _rounded_mean(terms: list[Term], cut: dict[int, Wording]) -> Tally:
         return _NO_GAMES._replace(terms=terms, cut=cut)
     total, count = sum(counted), len(counted)
     mean = rounded(total, count)
-    return Tally(mean, terms, cut, [messages.ROUNDED_MEAN(total=total, count=count, mean=mean)])
+    return Tally(
+        mean, terms, cut, lambda: [messages.ROUNDED_MEAN(total=total, count=count, mean=mean)]
+    )
 
 
 def _half_points(ledger: Ledger, place: int) -> int:
     """Ratings know only 1, ½ and 0, whatever the event's scoring."""
-    results = (game.result for _, game, _ in ledger.played(place))
+    results = [game.result for game in ledger.games[place] if game.played]
     return sum(2 if result in WINS else 0 if result in LOSSES else 1 for result in results)

@@ -93,7 +93,9 @@ class Standings:
             names: list[object] = [named(player) for player in undecided[:_NAMES_SHOWN]]
             if len(undecided) > _NAMES_SHOWN:
                 names.append(messages.MORE_MEMBERS(count=len(undecided) - _NAMES_SHOWN))
-            part.category_notices += (messages.UNDECIDED(players=tuple(names)),)
+            part.category_notices += (
+                messages.UNDECIDED(category=category.name, players=tuple(names)),
+            )
         return part
 
     def by_club(self) -> tuple["Standings", ...]:

@@ -1,6 +1,7 @@
 """A value together with the terms it was made from. Ranking and working both read this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from topboard.model.message import Message, Wording
 Exact = int | Fraction
 
 
-class Term(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Term:
     """What one round adds, in the unit of its tie-break."""
 
     round: int
@@ -26,11 +28,11 @@ class Tally(NamedTuple):
     terms: Sequence[Term] = ()
     cut: Mapping[int, Wording] = {}
     """Why a term does not count, by its round."""
-    summary: Sequence[Message] = ()
-    """How the terms make the value, where it is not their sum."""
+    summary: Callable[[], list[Message]] = list
+    """How the terms make the value, where it is not their sum. Only a working asks for it."""
 
 
 def summed(terms: Sequence[Term], cut: Mapping[int, Wording] | None = None) -> Tally:
     if not cut:
-        return Tally(sum(term.amount for term in terms), terms)
-    return Tally(sum(term.amount for term in terms if term.round not in cut), terms, cut)
+        return Tally(sum([term.amount for term in terms]), terms)
+    return Tally(sum([term.amount for term in terms if term.round not in cut]), terms, cut)

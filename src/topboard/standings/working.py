@@ -66,12 +66,12 @@ def working(ledger: Ledger, column: Column, place: int) -> Working:
     rule, player = RULES[tie_break.code], ledger.tournament.players[place]
     unit, places = rule.unit, rule.places
     if dropped := why_dropped(ledger, tie_break):
-        tally = Tally(None, summary=[dropped])
+        tally = Tally(None, summary=lambda: [dropped])
     elif rule.tally:
         tally = rule.tally(ledger, tie_break, place)
     else:
         tally, unit, places = _encounter(ledger, column, place), 10, 1
-    summary = list(tally.summary)
+    summary = tally.summary()
     if tie_break.fore and not dropped:
         final = ledger.with_final_draws is not ledger
         summary.insert(0, messages.FINAL_DRAWS() if final else messages.BEFORE_FINAL_ROUND())
@@ -119,7 +119,7 @@ def _step(
 def _encounter(ledger: Ledger, column: Column, place: int) -> Tally:
     group = next(group for group in column.tied if place in group)
     if len(group) == 1:
-        return Tally(0, summary=[messages.NOT_TIED()])
+        return Tally(0, summary=lambda: [messages.NOT_TIED()])
     tie_break = column.tie_break
     met = [one for one in encounter.meetings(ledger, tie_break, place) if one[1] in group]
     terms = [Term(round, ledger.points[place][round - 1]) for round, _ in met]
@@ -130,7 +130,7 @@ def _encounter(ledger: Ledger, column: Column, place: int) -> Tally:
     value = column.values[place]
     if value:
         summary.append(messages.PLACE_IN_GROUP(place=value, count=len(group)))
-    return Tally(value, terms, summary=summary)
+    return Tally(value, terms, summary=lambda: summary)
 
 
 def _stage_in_words(ledger: Ledger, stage: encounter.Stage) -> Iterator[Message]:

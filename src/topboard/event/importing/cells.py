@@ -63,7 +63,7 @@ _GROUPED = r"[0-9]{1,3}(?:[., '’][0-9]{3})+"
 _WHOLE = rf"(?P<number>{_GROUPED}|[0-9]+)(?:[.,]0{{1,2}})?"
 _RATING = re.compile(rf"{_WHOLE} ?(?:(?P<index>[-–] ?[0-9]{{1,3}})|(?P<list>[FNE]))?")
 _ID = re.compile(_WHOLE)
-_SHORTENED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"([1-9])[.,]([0-9]+)E\+?([0-9]{1,2})", re.IGNORECASE)
 
 
 def is_blank(cell: str) -> bool:
@@ -74,7 +74,7 @@ def rating(cell: str) -> tuple[int | None, bool]:
     """The rating, and whether the cell marks it as not FIDE's: by a DWZ's index, an N or an E."""
     if not cell or cell.lower() in _UNRATED:
         return None, False
-    match = _RATING.fullmatch(cell)
+    match = _RATING.fullmatch(_written_out(cell))
     value = int(re.sub(r"\D", "", match["number"])) if match else 0
     if not match or (value and value not in RATINGS):
         raise BadCell(messages.BAD_RATING)
@@ -108,17 +108,28 @@ def federation(cell: str) -> str:
 
 
 def fide_id(cell: str) -> str:
-    match = _ID.fullmatch(cell)
+    match = _ID.fullmatch(_written_out(cell))
     digits = re.sub(r"\D", "", match["number"]).lstrip("0") if match else ""
     if not match or len(digits) > 11:
-        raise BadCell(messages.SHORTENED_ID if _SHORTENED.fullmatch(cell) else messages.BAD_FIDE_ID)
+        raise BadCell(
+            messages.SHORTENED_ID if _SCIENTIFIC.fullmatch(cell) else messages.BAD_FIDE_ID
+        )
     return digits
 
 
 def national_id(cell: str) -> str:
-    if _SHORTENED.fullmatch(cell):
+    cell = _written_out(cell)
+    if _SCIENTIFIC.fullmatch(cell):
         raise BadCell(messages.SHORTENED_ID)
     return text(cell)
+
+
+def _written_out(cell: str) -> str:
+    """`1.802E+03` as `1802`, if the notation has kept every digit."""
+    match = _SCIENTIFIC.fullmatch(cell)
+    if not match or len(match[2]) < int(match[3]) or match[2][int(match[3]) :].strip("0"):
+        return cell
+    return match[1] + match[2][: int(match[3])]
 
 
 def _one_of(known: dict[str, str], cell: str, why: Wording) -> str:

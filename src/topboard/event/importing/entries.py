@@ -17,7 +17,7 @@ _FOOTER = re.compile(
     r"|(?:page|seite) [0-9]|[0-9]* ?(?:rows|players|teilnehmer|spieler)$",
     re.IGNORECASE,
 )
-_NO_NAME = re.compile(r"[-+0-9.,:/ _=*#]*|#[A-Z/0]+[!?]?")  # or a spreadsheet's error value
+_NO_NAME = re.compile(r"[-0-9.,:/ _*#]*|#[A-Z/0]+[!?]?")  # or a spreadsheet's error value
 _FIDE_TYPES = ("", "f", "fide")
 _QUOTED_LENGTH = 40
 
@@ -44,8 +44,8 @@ class EntryReader:
         """A ruled line, or the header again on a new page."""
         if row.cells == self._layout.header.cells:
             return True
-        known = headings.meaning(row.cell(self.name_column - 1))
-        is_header = known is not None and headings.header_strength(row.cells) > 1
+        known = len(row.cells) > 1 and headings.meaning(row.cell(self.name_column - 1))
+        is_header = bool(known) and headings.header_strength(row.cells) > 1
         return is_header or not "".join(row.cells).strip("-=_+:*– ")
 
     def _name(self, row: Row) -> str:

@@ -48,7 +48,8 @@ def title_rows(rows: Sequence[Row]) -> int:
     top = rows[:count]
     if top and all(len(row.cells) == 1 for row in top):
         numbered = any(character.isdigit() for character in top[0].cells[0])
-        if numbered and (is_table(rows[count:]) or not re.search(r"\d", rows[count].cells[0])):
+        following = _MARK.sub("", rows[count].cells[0], count=1)
+        if numbered and (is_table(rows[count:]) or not re.search(r"\d", following)):
             return count
     return int(len(rows) > 1 and len(rows[0].cells) == 1 and rows[0].cells[0].endswith(":"))
 

@@ -1,7 +1,7 @@
 """Whether two entries are the same person."""
 
 from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import islice
 
 from topboard.event.entry import Entry
 from topboard.event.importing import names
@@ -42,8 +42,10 @@ class Register:
         return [one for one in found if not are_told_apart(entry, self.entries[one])]
 
     def _find(self, keys: Iterable[object]) -> list[int]:
-        found = (islice(self._positions.get(key, ()), _NAMESAKES) for key in keys)
-        return sorted(set(chain.from_iterable(found)))
+        found: set[int] = set()
+        for key in keys:
+            found.update(islice(self._positions.get(key, ()), _NAMESAKES))
+        return sorted(found)
 
 
 def are_told_apart(one: Entry, other: Entry) -> bool:

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from topboard.event.importing import headings, messages
 from topboard.event.importing.listing import MAX_COLUMNS, NAME_FIELDS, Row
@@ -15,10 +16,13 @@ Line = tuple[int, str]
 MAX_LINES = 5 * MAX_PLAYERS  # a cell may run over several
 MAX_ROWS = MAX_PLAYERS + 1000  # room for titles, repeated headers and duplicates
 _LINES_OF_A_ROW = 20
+_LONGEST_PRINTED_LINE = 500
 _BLANKS = "  "
 """Stands for two or more blanks, as between the columns of a printed list."""
 _SEPARATORS = ("\t", ";", ",", "|", _BLANKS)
 _CONTENT = re.compile(r"[^\s;,|][^\n]*")
+_AFTER_A_NAME = re.compile(r"(?:(?:Prof|Dr|Jr|Sr|jun|sen)\.? ?)+")
+_ALIGNED_CELL = re.compile(r"\S+(?:\s\S+)*")
 _DECLARATION = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
 
 
@@ -45,7 +49,8 @@ def _lines(text: str) -> Iterator[Line]:
         start = text.rfind("\n", 0, match.start()) + 1
         number += text.count("\n", position, start)
         position = start
-        yield number, text[start : match.end()]
+        if not match[0].startswith("```"):  # what a chat puts around a pasted table
+            yield number, text[start : match.end()]
 
 
 def _limited(rows: Iterator[Row]) -> list[Row]:
@@ -68,11 +73,15 @@ def _separator(sample: Sequence[Line]) -> str | None:
         rows = tables[separator]
         wide = [row for row in rows if len(row.cells) > 1]
         if separator in (",", _BLANKS):  # "Last, First" is a name, and a blank may be doubled
-            wide = [row for row in wide if len(row.cells) > 2 or row.cells[1][:1].isdigit()]
+            wide = [row for row in wide if _is_more_than_a_name(row.cells)]
         needed = 1 if separator in ("\t", ";") else len(rows) / 2
         if wide and len(wide) >= needed:
             return separator
     return None
+
+
+def _is_more_than_a_name(cells: list[str]) -> bool:
+    return cells[1][:1].isdigit() or not all(map(_AFTER_A_NAME.fullmatch, cells[2:]))
 
 
 def _header_merit(
@@ -86,6 +95,9 @@ def _header_merit(
 
 
 def _rows(lines: Sequence[Line], separator: str | None) -> Iterator[Row]:
+    if separator == _BLANKS:
+        yield from _aligned_rows(lines)
+        return
     position, width, name = 0, 0, 0
     while position < len(lines):
         cells, used = _cells(lines, position, separator)
@@ -97,6 +109,23 @@ def _rows(lines: Sequence[Line], separator: str | None) -> Iterator[Row]:
         if row.cells:
             yield row
         position += used
+
+
+def _aligned_rows(lines: Sequence[Line]) -> Iterator[Row]:
+    """An empty cell leaves no trace here, so in a short row each cell goes under its heading."""
+    spans: list[tuple[int, int]] = []
+    for position, (number, line) in enumerate(lines):
+        found = list(islice(_ALIGNED_CELL.finditer(line[:_LONGEST_PRINTED_LINE]), MAX_COLUMNS))
+        cells = [match[0] for match in found]
+        if len(cells) < len(spans):
+            cells = [""] * len(spans)
+            for match in found:
+                overlaps = [min(end, match.end()) - max(at, match.start()) for at, end in spans]
+                cells[overlaps.index(max(overlaps))] += " " + match[0]
+        elif not spans and position < headings.HEADER_ROWS and headings.header_strength(cells) > 1:
+            spans = [match.span() for match in found]
+        if tidied := tidy_cells(cells):
+            yield Row(number, tidied)
 
 
 def tidy_cells(cells: Sequence[str]) -> list[str]:
@@ -126,8 +155,6 @@ def _cells(lines: Sequence[Line], position: int, separator: str | None) -> tuple
     line = lines[position][1]
     if separator is None:
         return [_unquoted(line.strip(" \t;,"))], 1
-    if separator == _BLANKS:
-        return re.split(r"\s{2,}", line.strip(), maxsplit=MAX_COLUMNS), 1
     if '"' not in line:
         return line.split(separator, MAX_COLUMNS), 1
     ahead = (text + "\n" for _, text in lines[position : position + _LINES_OF_A_ROW])
