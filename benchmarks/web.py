@@ -43,7 +43,7 @@ def main():
     rows = [[name, _ms(median(times)), _ms(max(times))] for name, times in (small | others).items()]
     report = table(["Page", "Median", "Slowest"], rows) + (
         f"\n\nMeasured on {datetime.date.today()}: {os.cpu_count()} cores, {platform.system()}, "
-        f"CPython {platform.python_version()}."
+        f"CPython {platform.python_version()}{_load()}."
     )
     print(report)
     if options.publish:
@@ -83,6 +83,10 @@ def _beside_heavy_work(url, client):
     for thread in heavy:
         thread.join()
     return times
+
+
+def _load():
+    return f", load average {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
 
 
 def _ms(seconds):

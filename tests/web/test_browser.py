@@ -72,6 +72,9 @@ def test_the_demo_steps_from_one_bracket_into_the_next(page):
     page.goto("/demo?players=9&rounds=3&seed=227&played=1&round=2&view=brackets&step=3")
     steps = page.locator("#steps")
     expect(steps.get_by_role("heading")).to_have_text("The first candidate")
+    steps.get_by_role("link", name="Anna").click()
+    expect(page.locator("#why h2")).to_contain_text("Anna Lind")
+    expect(steps.get_by_role("heading")).to_have_text("The first candidate")
     while page.locator(".frame.current ~ .frame").count():
         button(steps, "Next step").click()
     expect(steps.get_by_role("heading")).to_have_text("The outcome")

@@ -15,6 +15,12 @@ function glide(from, to) {
   }
 }
 
+function atStep(href, field, place) {
+  const url = new URL(href);
+  url.searchParams.set(field, place + 1);
+  return url;
+}
+
 function start(stepper) {
   const frames = [...stepper.querySelectorAll(".frame")];
   const controls = stepper.querySelector(".stepper-controls");
@@ -38,10 +44,13 @@ function start(stepper) {
     place += by;
     show();
     if (!calm.matches) glide(frames[place - by], frames[place]);
-    if (address) {
-      const url = new URL(location);
-      url.searchParams.set(address, place + 1);
-      history.replaceState(null, "", url);
+    if (address) history.replaceState(null, "", atStep(location, address, place));
+  }
+
+  // Asking about a player keeps the step.
+  for (const [index, frame] of address ? frames.entries() : []) {
+    for (const chip of frame.querySelectorAll(".chip[href]")) {
+      chip.href = atStep(chip.href, address, index);
     }
   }
 
