@@ -43,21 +43,38 @@ def _settled(tournament: Tournament, conflict: Wording, **setting: object) -> To
 
 
 def load_tournament(file: str, overrides: Overrides) -> Tournament:
-    """The tournament in `file`, or on standard input for `-`."""
-    loaded = topboard.loads(_read_stdin()) if file == STDIN else topboard.load(file)
+    """The tournament in a TRF or an event file, or on standard input for `-`."""
+    if is_event_file(file):
+        return overrides.applied_to(topboard.Event(file).now.tournament)
+    loaded = topboard.loads(read_stdin()) if file == STDIN else topboard.load(file)
     return overrides.applied_to(loaded)
+
+
+def is_event_file(file: str) -> bool:
+    """By its name, so that a damaged one is told as such, or else by its beginning."""
+    if file.lower().endswith(".topboard"):
+        return True
+    try:
+        if file == STDIN or not os.path.isfile(file):  # a pipe can be read only once
+            return False
+        with open(file, "rb") as opened:
+            return opened.read(16) == b"SQLite format 3\0"
+    except OSError:
+        return False
 
 
 def read_tournament(session: Session, file: str, overrides: Overrides) -> Tournament:
     """Loads the tournament and shows its warnings."""
     tournament = load_tournament(file, overrides)
+    if is_event_file(file):  # its only warnings are notes on a check
+        return tournament
     doubts = {doubt.message for doubt in tournament.doubts}
     session.warn(warning for warning in tournament.warnings if warning not in doubts)
     session.warn_later(warning for warning in tournament.warnings if warning in doubts)
     return tournament
 
 
-def _read_stdin() -> bytes:
+def read_stdin() -> bytes:
     if sys.stdin is None:
         raise FileError(messages.STDIN_FAILED(reason=os.strerror(errno.EBADF)))
     try:

@@ -68,7 +68,7 @@ class Event:
         state = replay(actions)
         if take_over:
             actions.append(as_stored(takeover.taken_over(state, take_over)))
-            Snapshot(applied(state, actions[-1]), 2).record  # noqa: B018 (raises for a misfit)
+            applied(state, actions[-1])  # a log that cannot be replayed must not become a file
         store.create(Path(path), actions)
         return cls(path)
 

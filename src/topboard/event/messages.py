@@ -42,8 +42,8 @@ IS_OVER = Wording(
 )
 RESULTS_FIRST = Wording(
     "event-results-first",
-    "Round {round} still lacks results, on board {boards}. Enter them first, or mark a running "
-    "game as adjourned with ?.",
+    'Round {round} still lacks results, on board {boards}. Enter them first, or enter "?" for a '
+    "game that is still running.",
 )
 PAIR_FIRST = Wording("event-pair-first", "No round is published yet. Pair round 1 first.")
 DRAFT_FIRST = Wording(
@@ -65,7 +65,6 @@ SEVERAL_FIT = Wording(
     "event-several-fit", '"{text}" fits several players: {names}. Give what stands in the brackets.'
 )
 NO_SUCH_BOARD = Wording("event-no-such-board", "Round {round} has no board {board}.")
-NO_SUCH_TABLE = Wording("event-no-such-table", "In round {round} nobody plays at table {table}.")
 ROUND_OUT_OF_RANGE = Wording(
     "event-round-out-of-range",
     "Round {round} is not possible here. Choose one from {first} to {last}.",
@@ -153,7 +152,8 @@ ROUND_STANDS = Wording(
 )
 BOARD_HAS_RESULT = Wording(
     "event-board-has-result",
-    "Board {board} has a result. To change its players, first correct the result to *.",
+    "Board {board} has a result. To change its players, first clear the result by correcting it "
+    'to "*".',
 )
 NEITHER_PAIRED = Wording("event-neither-paired", "Neither of the two is paired in round {round}.")
 NO_OPPONENT = Wording(

@@ -82,7 +82,8 @@ class Snapshot:
             for round in state.rounds
             if not follows_from_the_record(round, state)
         }
-        return self.record._replace_unchecked(paired_from=paired_from)
+        notes = (messages.ALTERED_BY_HAND(round=one.number) for one in state.rounds if one.verdict)
+        return self.record._replace_unchecked(paired_from=paired_from, warnings=tuple(notes))
 
     def allows(self, action: str) -> bool:
         """Whether the stage admits the method of `Event` that has this name."""

@@ -166,12 +166,12 @@ class State(Record):
         return named
 
     def numbered(self) -> tuple[int, ...]:
-        """Those with a pairing number, from 1. It is given on arrival (GHR 2.4)."""
-        taken_part = self.taken_part()
+        """Those with a pairing number, from 1. It is given on arrival (GHR 2.4), for good."""
+        arrived = self.taken_part().union(*(round.order for round in self.rounds))
         return tuple(
             id
             for id in self.order
-            if id in taken_part
+            if id in arrived
             or self.is_present(self.players[id])
             or any(bye is not Result.ZERO_BYE for bye in self.players[id].byes.values())
         )

@@ -47,8 +47,8 @@ def command(
 ) -> int:
     """Judge the recorded rounds of tournaments, with a reason for each verdict.
 
-    FILE is a Tournament Report File (TRF), or - for standard input. The exit code is 0 if every
-    round is correct, 1 if not, and 3 if a file could not be read.
+    FILE is a Tournament Report File (TRF), an event file, or - for a TRF on standard input. The
+    exit code is 0 if every round is correct, 1 if not, and 3 if a file could not be read.
     """
     target = Output(output, inputs=files)
     results = [_check(session, file, round, overrides) for file in files]

@@ -42,8 +42,8 @@ def command(
 ) -> int:
     """Explain a round, one player's game, or the bye.
 
-    FILE is a Tournament Report File (TRF), or - for standard input. If the round cannot be
-    paired, this says who blocks it and what would open it, and exits with 1.
+    FILE is a Tournament Report File (TRF), an event file, or - for a TRF on standard input. If
+    the round cannot be paired, this says who blocks it and what would open it, and exits with 1.
     """
     if against is not None and player is None:
         raise click.UsageError("--against needs --player.")

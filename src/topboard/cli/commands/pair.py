@@ -46,7 +46,8 @@ def command(
 ) -> None:
     """Pair the next round of a tournament.
 
-    FILE is a Tournament Report File (TRF), or - for standard input. It is never changed.
+    FILE is a Tournament Report File (TRF), an event file, or - for a TRF on standard input. It is
+    never changed.
     """
     target = Output(output, inputs=[file])
     tournament = read_tournament(session, file, overrides)

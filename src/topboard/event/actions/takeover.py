@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from topboard.dutch.field import Field
 from topboard.dutch.readiness import check_system
+from topboard.event import messages
 from topboard.event.actions.rounds import recorded
 from topboard.event.entry import Entry
 from topboard.event.errors import ActionRefused
@@ -14,6 +15,7 @@ from topboard.event.settings import OrderBy
 from topboard.event.state import Match, State
 from topboard.explain.checker.given import has_colours, in_board_order
 from topboard.explain.checker.given import recorded as as_played
+from topboard.model.acceleration import Baku
 from topboard.model.game import Result
 from topboard.model.player import Player
 from topboard.model.tournament import Tournament
@@ -49,10 +51,17 @@ def settings_of(tournament: Tournament) -> Data:
 def taken_over(state: State, tournament: Tournament) -> Action:
     """`state` is the new event, which has nothing but its settings."""
     settings = state.settings
-    if doubts := [doubt.message for doubt in tournament.doubts]:
+    if settings.rounds < tournament.rounds_paired:
+        raise ActionRefused(messages.FEWER_THAN_PAIRED(round=tournament.rounds_paired))
+    coming = range(tournament.next_round, settings.rounds + 1)
+    if doubts := [one.message for one in tournament.doubts if any(map(one.affects, coming))]:
         raise ActionRefused(*doubts)
     tournament = tournament.replace(
-        rounds=settings.rounds, initial_colour=settings.initial_colour, paired_from={}
+        rounds=settings.rounds,
+        initial_colour=settings.initial_colour,
+        scoring=settings.scoring,
+        baku=(tournament.baku or Baku()) if settings.baku else None,
+        paired_from={},
     )
     ids = {player.number: id for id, player in enumerate(tournament.players, 1)}
     actions = [*_players(tournament, ids), *_rounds(state, tournament, ids)]

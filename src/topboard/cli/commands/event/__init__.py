@@ -1,0 +1,35 @@
+"""`topboard event`: one command for each thing that an arbiter does."""
+
+import click
+
+from topboard.cli import options
+from topboard.cli.commands.event import (
+    alterations,
+    attendance,
+    importing,
+    players,
+    records,
+    results,
+    rounds,
+    setup,
+)
+
+
+class _InOrderOfTheDay(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group("event", cls=_InOrderOfTheDay)
+@options.language_option
+def command() -> None:
+    """Run an event, from the entry list to the rating report.
+
+    FILE is the event file, such as open.topboard. A PLAYER is a pairing number or part of a name.
+    The commands standings, explain and check read an event file too.
+    """
+
+
+for _module in (setup, importing, players, attendance, rounds, alterations, results, records):
+    for _command in _module.COMMANDS:
+        command.add_command(_command)

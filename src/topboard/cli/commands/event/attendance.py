@@ -1,0 +1,101 @@
+"""The commands that say who plays when, against whom not, and where."""
+
+from collections.abc import Sequence
+
+import click
+
+from topboard.cli.commands.event.common import Arbiter, Rounds, event_command, round_option
+
+_BYES = {
+    "half": "half-bye",
+    "zero": "zero-bye",
+    "full": "full-bye",
+    "pairing": "pairing-bye",
+    "none": None,
+}
+_several = click.argument("players", metavar="PLAYER...", nargs=-1, required=True)
+
+
+@event_command("check-in")
+@click.argument("players", metavar="[PLAYER...]", nargs=-1)
+@click.option("--all", "everyone", is_flag=True, help="Everyone who has not withdrawn.")
+def check_in(arbiter: Arbiter, *, players: Sequence[str], everyone: bool) -> None:
+    """Mark players as present."""
+    if everyone == bool(players):
+        raise click.UsageError("Name the players, or give --all.")
+    now = arbiter.now
+    staying = [
+        id for id, one in now.players.items() if not one.is_withdrawn(now.rounds_published + 1)
+    ]
+    arbiter.done(arbiter.event.check_in(*(staying if everyone else arbiter.ids(players))))
+
+
+@event_command("check-out")
+@_several
+def check_out(arbiter: Arbiter, *, players: Sequence[str]) -> None:
+    """Mark players as not present."""
+    arbiter.done(arbiter.event.check_out(*arbiter.ids(players)))
+
+
+@event_command("bye")
+@click.argument("player")
+@click.argument("kind", type=click.Choice(tuple(_BYES), case_sensitive=False))
+@click.option(
+    "--round", "--rounds", "rounds", type=Rounds(), help="As in 3, 2-4 or 1,3.  [default: the next]"
+)
+def bye(arbiter: Arbiter, *, player: str, kind: str, rounds: list[int] | None) -> None:
+    """Leave a player out of a round, with these points."""
+    arbiter.done(arbiter.event.set_bye(arbiter.id(player), _BYES[kind], rounds=rounds))
+
+
+@event_command("withdraw")
+@click.argument("player")
+@round_option("The first round without the player.  [default: the next]")
+def withdraw(arbiter: Arbiter, *, player: str, round: int | None) -> None:
+    """Leave a player out of all further rounds."""
+    arbiter.done(arbiter.event.withdraw(arbiter.id(player), round=round))
+
+
+@event_command("return")
+@click.argument("player")
+@round_option("The first round with the player again.  [default: the next]")
+def return_(arbiter: Arbiter, *, player: str, round: int | None) -> None:
+    """End a withdrawal."""
+    arbiter.done(arbiter.event.rejoin(arbiter.id(player), round=round))
+
+
+@event_command("keep")
+@_several
+def keep(arbiter: Arbiter, *, players: Sequence[str]) -> None:
+    """Note that players who forfeited stay in."""
+    arbiter.done(arbiter.event.keep_absentees(*arbiter.ids(players)))
+
+
+@event_command("forbid")
+@_several
+@click.option("--rounds", type=Rounds(), help="As in 1-3.  [default: from the next to the end]")
+def forbid(arbiter: Arbiter, *, players: Sequence[str], rounds: list[int] | None) -> None:
+    """Keep players apart: no two of them meet."""
+    first, last = (min(rounds), max(rounds)) if rounds else (None, None)
+    if rounds and len(set(rounds)) != max(rounds) - min(rounds) + 1:
+        raise click.BadParameter("give one range without gaps.", param_hint="--rounds")
+    arbiter.done(arbiter.event.forbid(*arbiter.ids(players), first_round=first, last_round=last))
+
+
+@event_command("allow")
+@_several
+def allow(arbiter: Arbiter, *, players: Sequence[str]) -> None:
+    """Let players who were kept apart meet again."""
+    arbiter.done(arbiter.event.allow(*arbiter.ids(players)))
+
+
+@event_command("table")
+@click.argument("player")
+@click.argument("table", type=int)
+def table(arbiter: Arbiter, *, player: str, table: int) -> None:
+    """Give a player a fixed table. It holds from the next round; 0 frees the player."""
+    arbiter.done(arbiter.event.fix_table(arbiter.id(player), table or None))
+    arbiter.remind("event-not-at-table")
+
+
+COMMANDS = (check_in, check_out, bye, withdraw, return_, keep, forbid, allow, table)

@@ -1,0 +1,100 @@
+"""`event import`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+import topboard
+from topboard.cli.commands.event import messages
+from topboard.cli.commands.event.common import Arbiter, event_command
+from topboard.cli.commands.event.lists import entries_table
+from topboard.cli.output import Output
+from topboard.cli.source import STDIN, is_event_file, read_stdin
+from topboard.cli.table import Column, table
+from topboard.trf.files import read_bytes
+
+if TYPE_CHECKING:
+    from topboard.event.importing import PlayerList
+
+
+@event_command("import")
+@click.argument("source", metavar="LIST")
+@click.option(
+    "--column",
+    "columns",
+    metavar="COLUMN=FIELD",
+    multiple=True,
+    help="Read a column, named by its heading or number, as FIELD; with no FIELD, skip it. "
+    "For example --column Rtg=national_rating. Repeatable.",
+)
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
+@click.option("--encoding", metavar="NAME", help="Of a text file, if the guess is wrong.")
+@click.option("--preview", is_flag=True, help="Show what would be imported, and change nothing.")
+def import_(
+    arbiter: Arbiter,
+    *,
+    source: str,
+    columns: Sequence[str],
+    sheet: str | None,
+    encoding: str | None,
+    preview: bool,
+) -> None:
+    """Merge a list of players into the event.
+
+    LIST is a CSV file, a spreadsheet, a list of names, a TRF, an earlier event, or - for
+    standard input.
+    """
+    entries: Sequence[topboard.Entry]
+    if is_event_file(source):
+        if columns or sheet or encoding:
+            raise click.UsageError("An event file takes no --column, --sheet or --encoding.")
+        entries = topboard.Event(source).now.entries()
+    else:
+        data = read_stdin() if source == STDIN else read_bytes(source)
+        overrides = dict(map(_override, columns))
+        players = topboard.read_players(data, columns=overrides, sheet=sheet, encoding=encoding)
+        _show_reading(arbiter, players)
+        entries = players.entries
+    if preview:
+        _show_preview(arbiter, entries)
+    else:
+        arbiter.done(arbiter.event.import_players(entries))
+
+
+def _override(text: str) -> tuple[str | int, str | None]:
+    column, equals, field = (part.strip() for part in text.rpartition("="))
+    if not equals:
+        raise click.BadParameter(f"write {text!r} as COLUMN=FIELD.", param_hint="--column")
+    is_number = column.isdecimal() and len(column) < 9
+    return int(column) if is_number else column, field.lower().replace("-", "_") or None
+
+
+def _show_reading(arbiter: Arbiter, players: "PlayerList") -> None:
+    session, output = arbiter.session, Output(None)
+    headings = (messages.COLUMN, messages.HEADING, messages.READ_AS, messages.SAMPLE)
+    columns = [Column(session.words(one()), one is messages.COLUMN) for one in headings]
+    skipped = session.words(messages.SKIPPED())
+    rows = (
+        (one.number, one.heading[:40], one.field or skipped, " | ".join(one.samples[:2])[:50])
+        for one in players.columns
+    )
+    output.write_text(table(columns, rows, output.encoding) + "\n")
+    problems = [problem.message for problem in players.problems]
+    session.warn(players.notices)
+    if not players.entries:
+        raise topboard.InvalidTournament(*problems)
+    session.warn(problems)
+
+
+def _show_preview(arbiter: Arbiter, entries: Sequence["topboard.Entry"]) -> None:
+    merge, output = arbiter.now.preview_import(entries), Output(None)
+    rows = [(entry, messages.IS_NEW()) for entry in merge.new]
+    rows += [(update.entry, messages.IS_UPDATED()) for update in merge.updates]
+    output.write_text(entries_table(arbiter.session, rows, output.encoding) + "\n")
+    arbiter.session.warn(doubt.message for doubt in merge.ambiguous)
+    counts = {"new": merge.new, "updated": merge.updates, "unchanged": merge.unchanged}
+    arbiter.say(messages.PREVIEW(**{name: len(some) for name, some in counts.items()}))
+
+
+COMMANDS = (import_,)

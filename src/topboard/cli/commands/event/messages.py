@@ -1,0 +1,107 @@
+"""What the `event` commands say."""
+
+from topboard.model.message import Wording
+
+WITH_HINT = Wording("event-cli-with-hint", "{text} {hint}")
+HOW = Wording("event-cli-how", "(Type: {form})")
+STATUS = Wording(
+    "event-cli-status", "{name}. Players: {players}. Rounds published: {published} of {rounds}."
+)
+NEXT = Wording("event-cli-next", "Next: {text}")
+WRITTEN = Wording("event-cli-written", "Wrote {path}.")
+WAS_UNDONE = Wording("event-cli-was-undone", "[undone] {text}")
+
+# Importing
+COLUMN = Wording("event-cli-column", "Column")
+HEADING = Wording("event-cli-heading", "Heading")
+READ_AS = Wording("event-cli-read-as", "Read as")
+SAMPLE = Wording("event-cli-sample", "For example")
+SKIPPED = Wording("event-cli-skipped", "(skipped)")
+IS_NEW = Wording("event-cli-is-new", "new")
+IS_UPDATED = Wording("event-cli-is-updated", "updated")
+PREVIEW = Wording(
+    "event-cli-preview",
+    "Nothing was imported. New: {new}. To update: {updated}. Unchanged: {unchanged}.",
+)
+
+# Players
+NAME = Wording("event-cli-name", "Name")
+TITLE = Wording("event-cli-title", "Title")
+FIDE_RATING = Wording("event-cli-fide-rating", "FIDE")
+NATIONAL_RATING = Wording("event-cli-national-rating", "National")
+FEDERATION = Wording("event-cli-federation", "Fed")
+CLUB = Wording("event-cli-club", "Club")
+SEX = Wording("event-cli-sex", "Sex")
+BORN = Wording("event-cli-born", "Born")
+FIDE_ID = Wording("event-cli-fide-id", "FIDE id")
+NATIONAL_ID = Wording("event-cli-national-id", "National id")
+NOT_CHECKED_IN = Wording("event-cli-not-checked-in", "not checked in")
+BYE_IN = Wording("event-cli-bye-in", "round {round}: {bye}")
+WITHDRAWN_FROM = Wording("event-cli-withdrawn-from", "withdrawn from round {round} on")
+AT_TABLE = Wording("event-cli-at-table", "table {table}")
+APART_FROM = Wording("event-cli-apart-from", "not against {players} in rounds {first}-{last}")
+RENUMBERED = Wording(
+    "event-cli-renumbered",
+    "The pairing number changes from {before} to {after}. Those in between move by one.",
+)
+MAY_PLAY_NOW = Wording(
+    "event-cli-may-play-now",
+    "The pairing number is {number}. The player starts in the next round, or can play "
+    "{opponent} in round {round}: event late FILE {number}",
+)
+NOBODY_FREE = Wording(
+    "event-cli-nobody-free",
+    "The pairing number is {number}. Nobody is free in round {round}, so the player starts in "
+    "the next.",
+)
+
+# Rounds
+DRAFT_TITLE = Wording("event-cli-draft-title", "{title}: draft, not published")
+TABLE = Wording("event-cli-table", "Table")
+RESULT = Wording("event-cli-result", "Result")
+COLOUR = Wording("event-cli-colour", "Colour")
+OPPONENT = Wording("event-cli-opponent", "Opponent")
+RATED_AS = Wording("event-cli-rated-as", "{result} (rated as {rated})")
+WITHDRAWS = Wording(
+    "event-cli-withdraws", "{name} forfeited round {round}. Withdraw the player? [y/N]"
+)
+NOT_CHECKED_IN_COUNT = Wording(
+    "event-cli-not-checked-in-count", "Not checked in, and so not paired: {count}."
+)
+DEAD_END = Wording(
+    "event-cli-dead-end",
+    "If these games are played, round {round} cannot be paired with the same players, whatever "
+    "the results.",
+)
+WAYS_OUT = Wording(
+    "event-cli-ways-out",
+    "You can lift a ban (event allow), let a player sit out (event bye), pair by hand (event "
+    "alter --game) or end the event (event finish).",
+)
+
+# Changes by hand
+WOULD_PLAY = Wording("event-cli-would-play", "Board {board}: {white} – {black}")
+WOULD_HAVE_BYE = Wording("event-cli-would-have-bye", "Bye: {name}")
+WOULD_BE_OUT = Wording("event-cli-would-be-out", "Left out: {name}")
+MAKE_CHANGE = Wording("event-cli-make-change", "Make this change? [y/N]")
+NOT_MADE = Wording(
+    "event-cli-not-made", "The change was not made. To make it, repeat the command with --yes."
+)
+
+# Results
+NO_SUCH_TABLE = Wording(
+    "event-cli-no-such-table", "In round {round} nobody plays at table {table}."
+)
+STANDS_ALREADY = Wording(
+    "event-cli-stands-already", "Board {board}: {white} – {black} {result} was entered already."
+)
+STILL_MISSING = Wording("event-cli-still-missing", "Still missing: board {boards}.")
+PLAYED_AT = Wording(
+    "event-cli-played-at",
+    "Board {board} is at table {table}. If the slip names a table, use --table.",
+)
+
+# Taking over
+LINES_LEFT = Wording(
+    "event-cli-lines-left", "Lines that Topboard does not interpret are not taken over: {count}."
+)

@@ -1,0 +1,124 @@
+"""`event pair`, `publish`, `discard`, `unpublish` and `show`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+import topboard
+from topboard.cli import exit_codes, options
+from topboard.cli.commands.event import messages, sheets
+from topboard.cli.commands.event.common import Arbiter, event_command, round_option
+from topboard.cli.output import Output
+from topboard.model.message import Message
+
+if TYPE_CHECKING:
+    from topboard.event.event import Receipt
+    from topboard.event.views.sheet import Sheet
+
+
+@event_command("pair")
+@click.option("--draft", is_flag=True, help="Do not publish yet. Replaces any earlier draft.")
+def pair(arbiter: Arbiter, *, draft: bool) -> int:
+    """Pair the next round and publish it. A draft that still holds is published as it is."""
+    event = arbiter.event
+    if arbiter.now.allows("pair"):
+        _ask_about_absentees(arbiter)
+    notices = arbiter.now.notices()
+    try:
+        receipt = event.draft() if draft else event.pair()
+    except topboard.NoValidPairing as refusal:
+        arbiter.session.report(refusal.messages)
+        arbiter.session.tell(_cause(topboard.explain_impossible(event.now.record)))
+        arbiter.session.tell([messages.WAYS_OUT()])
+        return exit_codes.NO_VALID_PAIRING
+    _show_paired(arbiter, receipt, notices)
+    return exit_codes.DONE
+
+
+@event_command("publish")
+def publish(arbiter: Arbiter) -> None:
+    """Publish the draft."""
+    notices = arbiter.now.notices()
+    _show_paired(arbiter, arbiter.event.publish(), notices)
+
+
+@event_command("discard")
+def discard(arbiter: Arbiter) -> None:
+    """Throw the draft away."""
+    arbiter.done(arbiter.event.discard_draft())
+
+
+@event_command("unpublish")
+@click.option("--discard-results", is_flag=True, help="Even if the round has results.")
+def unpublish(arbiter: Arbiter, *, discard_results: bool) -> None:
+    """Take the latest round back."""
+    arbiter.done(arbiter.event.unpublish(discard_results=discard_results))
+
+
+@event_command("show")
+@round_option("[default: the draft, else the latest round]")
+@click.option("--by-name", is_flag=True, help="In alphabetical order, for the players.")
+@click.option("--missing", is_flag=True, help="Only the games without a final result.")
+@options.format_option("table", "csv", "json")
+@options.output_option
+def show(
+    arbiter: Arbiter,
+    *,
+    round: int | None,
+    by_name: bool,
+    missing: bool,
+    format: str,
+    output: str | None,
+) -> None:
+    """Show a round with its results."""
+    if by_name and format != "table":
+        raise click.UsageError("--by-name is for --format table.")
+    now, target = arbiter.now, Output(output, inputs=[arbiter.file])
+    sheet = _sheet(now, round)
+    if missing:
+        boards = tuple(board for board in sheet.boards if board.is_open)
+        sheet = sheet.replace(boards=boards, bye=None, unpaired=())
+    if format == "json":
+        target.write_json(sheets.as_json(sheet))
+    elif format == "csv":
+        target.write_csv(sheets.as_csv(sheet))
+    else:
+        session, encoding = arbiter.session, target.encoding
+        target.write_text(sheets.as_text(session, now.settings, sheet, encoding, by_name=by_name))
+
+
+def _sheet(now: "topboard.Snapshot", round: int | None = None) -> "Sheet":
+    draft = now.draft_sheet()
+    return draft if draft and round in (None, draft.round) else now.sheet(round)
+
+
+def _ask_about_absentees(arbiter: Arbiter) -> None:
+    for player in arbiter.now.absentees():
+        question = messages.WITHDRAWS(name=player.name, round=arbiter.now.rounds_published)
+        if (withdraws := arbiter.asks(question)) is not None:
+            answer = arbiter.event.withdraw if withdraws else arbiter.event.keep_absentees
+            arbiter.done(answer(player.id))
+
+
+def _show_paired(arbiter: Arbiter, receipt: "Receipt", notices: list[Message]) -> None:
+    """`notices` are those from before the round was paired."""
+    now, session, output = arbiter.now, arbiter.session, Output(None)
+    sheet = _sheet(now)
+    output.write_text(sheets.as_text(session, now.settings, sheet, output.encoding) + "\n")
+    arbiter.done(receipt)
+    waiting = [one for one in now.players.values() if not (one.checked_in or one.withdrawn_from)]
+    if now.settings.check_in and waiting:
+        arbiter.say(messages.NOT_CHECKED_IN_COUNT(count=len(waiting)))
+    session.warn([*notices, *(one for one in now.notices() if one not in notices)])
+    if cause := _cause(now.dead_end()):
+        session.warn([messages.DEAD_END(round=sheet.round + 1)])
+        session.tell(cause[:1])
+
+
+def _cause(why: "topboard.ImpossibleExplanation | None") -> list[Message]:
+    from topboard.explain.words.impossible import short_form
+
+    return short_form(why) if why else []
+
+
+COMMANDS = (pair, publish, discard, unpublish, show)

@@ -1,0 +1,91 @@
+"""`event new`, `set` and `status`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import topboard
+from topboard.cli.commands.event import messages
+from topboard.cli.commands.event.common import Arbiter, event_command, file_command, with_options
+from topboard.cli.session import Session
+from topboard.cli.source import Overrides, read_tournament
+
+_ORDERS = ("fide-then-national", "national-then-fide", "fide", "national", "higher", "listed")
+
+_settings = with_options(
+    click.option("--name", help="The event's name."),
+    click.option("--rounds", type=int, metavar="N", help="The announced number of rounds."),
+    click.option("--initial-colour", metavar="white|black", help="Drawn by lot if not given."),
+    click.option("--points", metavar="W,D,L", help="For a win, a draw and a loss, as in 3,1,0."),
+    click.option("--bye-points", metavar="P", help="For the pairing-allocated bye, if not a win."),
+    click.option("--tiebreaks", "tie_breaks", metavar="LIST", help="Such as PTS,BH/C1,SB."),
+    click.option("--baku/--no-baku", default=None, help="Accelerate by the Baku method."),
+    click.option("--check-in/--no-check-in", default=None, help="Pair only those checked in."),
+    click.option(
+        "--order-by", type=click.Choice(_ORDERS), help="The rating that orders the field."
+    ),
+    click.option("--city", help="Where the event is played."),
+    click.option("--federation", metavar="FED", help="Three letters, such as GER."),
+    click.option("--start-date", metavar="DATE", help="Such as 2026-03-28."),
+    click.option("--end-date", metavar="DATE"),
+    click.option("--round-dates", metavar="DATE,...", help="One for each round."),
+    click.option("--arbiter", "chief_arbiter", metavar="NAME", help="The chief arbiter."),
+    click.option("--deputy", "deputy_arbiters", metavar="NAME", multiple=True, help="Repeatable."),
+    click.option("--time-control", metavar="TEXT", help="In free words."),
+    click.option("--coded-time-control", metavar="CODE", help="As in a TRF, such as 5400+30."),
+)
+
+
+@file_command("new")
+@_settings
+@click.option("--from", "source", metavar="TRF", help="Take over the event in this file.")
+def new(session: Session, file: str, *, source: str | None, **given: Any) -> None:
+    """Create an event file. An existing file is never overwritten."""
+    taken = None
+    if source is not None:
+        overrides = Overrides(given["rounds"], given["initial_colour"])
+        taken = read_tournament(session, source, overrides)
+        if count := len(taken.details.other_records):
+            session.warn([messages.LINES_LEFT(count=count)])
+    scoring = taken.scoring if taken else topboard.Scoring()
+    topboard.Event.create(Path(file), take_over=taken, **_values(given, scoring))
+    arbiter = Arbiter(session, file)
+    arbiter.say(*(entry.message for entry in arbiter.event.history()))
+
+
+@event_command("set")
+@_settings
+def set_(arbiter: Arbiter, **given: Any) -> None:
+    """Change the event's settings."""
+    arbiter.done(arbiter.event.configure(**_values(given, arbiter.now.settings.scoring)))
+
+
+@event_command("status")
+def status(arbiter: Arbiter) -> None:
+    """Say where the event stands, and what to do next."""
+    now = arbiter.now
+    summary = messages.STATUS(
+        name=now.settings.name,
+        players=len(now.players),
+        published=now.rounds_published,
+        rounds=now.settings.rounds,
+    )
+    arbiter.say(summary, *now.notices(), messages.NEXT(text=now.next_step()))
+
+
+def _values(given: dict[str, Any], scoring: "topboard.Scoring") -> dict[str, Any]:
+    points, bye = given.pop("points"), given.pop("bye_points")
+    if points is not None:
+        if len(values := points.replace("½", ".5").split(",")) != 3:
+            raise click.BadParameter("give three values, as in 1,0.5,0.", param_hint="--points")
+        own_bye = scoring.pairing_bye if scoring.pairing_bye != scoring.win else None
+        given["scoring"] = scoring = topboard.Scoring(*values, pairing_bye=own_bye)
+    if bye is not None:
+        given["scoring"] = scoring.replace(pairing_bye=bye.replace("½", ".5").replace(",", "."))
+    if given["round_dates"] is not None:
+        given["round_dates"] = given["round_dates"].split(",")
+    return given | {"deputy_arbiters": given["deputy_arbiters"] or None}
+
+
+COMMANDS = (new, set_, status)
