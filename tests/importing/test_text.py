@@ -50,8 +50,10 @@ def test_an_encoding_can_be_named():
         'Name,Elo,Verein\n"Müller,Jörg","1,802","SC\nTurm"\n"Peña, José",0,Läufer Süd',
         "```\n| Name | Elo | Verein |\n|---|--:|---|\n| Müller, Jörg | 1802 | SC Turm |\n"
         "| Peña, José | - | Läufer Süd |\n```",
-        "Name          Elo    Verein\nMüller, Jörg  1802   SC Turm\nPeña, José           Läufer Süd",
-        "Nr;Verein;Vorname;Name;RtgI\n1;SC Turm;Jörg;Mu\u0308ller;1.802\n2;Läufer\xa0Süd;José;Peña\n3",
+        "Name          Elo    Verein\nMüller, Jörg  1802   SC Turm\n"
+        "Peña, José           Läufer Süd",
+        "Nr;Verein;Vorname;Name;RtgI\n1;SC Turm;Jörg;Mu\u0308ller;1.802\n"
+        "2;Läufer\xa0Süd;José;Peña\n3",
         '"Name;Elo;Verein"\n"Müller, Jörg;1802;SC Turm"\n"Peña, José;;Läufer Süd"',
     ],
 )

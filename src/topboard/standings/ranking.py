@@ -53,6 +53,8 @@ def why_dropped(ledger: Ledger, tie_break: TieBreak) -> Message | None:
 
 
 def _values(ledger: Ledger, tie_break: TieBreak, groups: Groups) -> list[Exact | None]:
+    if tie_break == POINTS:
+        return list(ledger.scores)
     values: list[Exact | None] = [None] * len(ledger.games)
     if why_dropped(ledger, tie_break):
         return values

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 # The rating difference that goes with 50%, 51%, ... 100%.
 _DIFFERENCES = (
@@ -39,5 +39,13 @@ def lowest_rating_to_expect(percent: int, opponents: Sequence[int]) -> int:
     def expected(own: int) -> int:
         return sum(map(expected_percent, map(own.__sub__, opponents)))
 
-    candidates = range(min(opponents) - WIDEST_DIFFERENCE, max(opponents) + WIDEST_DIFFERENCE)
-    return candidates[bisect_left(candidates, percent, key=expected)]
+    # Each game is expected to bring at least the mean from `high` on, and less below `low`.
+    low = min(opponents) + _least_lead(percent // len(opponents))
+    high = max(opponents) + _least_lead(-(-percent // len(opponents)))
+    return low + bisect_left(range(low, high), percent, key=expected)
+
+
+@cache
+def _least_lead(percent: int) -> int:
+    leads = range(-WIDEST_DIFFERENCE, WIDEST_DIFFERENCE)
+    return leads[bisect_left(leads, percent, key=expected_percent)]

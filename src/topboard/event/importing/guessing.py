@@ -8,7 +8,7 @@ from topboard.event.entry import TITLES
 from topboard.event.importing import births, cells
 from topboard.event.importing.listing import Row
 
-_SAMPLE = 200
+SAMPLE = 200
 _MARK = re.compile(r"(?:[0-9]{1,4}[.):] ?(?=\D)|[0-9]{1,4} |[-*•–] )")
 _TITLE = re.compile(rf"({'|'.join(TITLES)}) (?=\S)")
 _RATING = re.compile(r"[-–,:( ]+((?:[12]\.?[0-9]|[5-9])[0-9]{2}(?:-[0-9]{1,3})?)\)?$")
@@ -30,7 +30,7 @@ def is_table(rows: Sequence[Row]) -> bool:
 
 def starts_with_header(rows: Sequence[Row]) -> bool:
     """Whether the first row has words, whichever, above a column of numbers."""
-    first, rest = rows[0], rows[1:_SAMPLE]
+    first, rest = rows[0], rows[1:SAMPLE]
     if len(first.cells) < 2 or any(character.isdigit() for character in "".join(first.cells)):
         return False
     for position, cell in enumerate(first.cells):
@@ -82,14 +82,14 @@ def guess_fields(columns: Sequence[Sequence[str]]) -> dict[str, int]:
     positions: dict[str, int] = {}
     texts = []
     for position, values in enumerate(columns):
-        field = _field(values[:_SAMPLE]) if values else None
+        field = _field(values) if values else None
         if field == "text":
             texts.append(position)
         elif field:
             positions.setdefault(field, position)
     if len(texts) > 1 and _are_halves_of_names(columns[texts[0]], columns[texts[1]]):
         return positions | dict(zip(("last_name", "first_name", "club"), texts, strict=False))
-    texts.sort(key=lambda position: _most(columns[position][:_SAMPLE], _CLUB.search))
+    texts.sort(key=lambda position: _most(columns[position], _CLUB.search))
     return positions | dict(zip(("name", "club"), texts, strict=False))
 
 

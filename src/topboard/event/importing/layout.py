@@ -56,8 +56,12 @@ class Layout:
     def values(self, position: int) -> list[str]:
         return [cell for row in self.body if not cells.is_blank(cell := row.cell(position))]
 
+    def _sample(self, position: int) -> list[str]:
+        found = (cell for row in self.body if (cell := row.cell(position)))
+        return [cell for cell in islice(found, guessing.SAMPLE) if not cells.is_blank(cell)]
+
     def _by_content(self) -> dict[str, int]:
-        positions = guessing.guess_fields([self.values(one) for one in range(self.width)])
+        positions = guessing.guess_fields([self._sample(one) for one in range(self.width)])
         if len(positions) > 1:
             self._assumed[None] = messages.NO_HEADER()
         if (position := positions.get("national_rating")) is not None:
@@ -71,7 +75,7 @@ class Layout:
             if (meant := headings.meaning(cell))
         ]
         positions: dict[str, int] = {}
-        for _, position, field in sorted(known, key=lambda one: (not self.values(one[1]), one)):
+        for _, position, field in sorted(known, key=lambda one: (not self._sample(one[1]), one)):
             positions.setdefault(field, position)
         words = [headings.word_of(cell) for cell in self.header.cells]
         if "zps" in words and "id" in words:  # elsewhere an ID is usually the row's number
@@ -82,7 +86,9 @@ class Layout:
             positions.setdefault("fide_id" if is_id else "fide_rating", position)
         self._settle_ratings(positions)
         if not positions.keys() & NAME_FIELDS:
-            free = [[] if at in positions.values() else self.values(at) for at in range(self.width)]
+            free = [
+                [] if at in positions.values() else self._sample(at) for at in range(self.width)
+            ]
             guessed = guessing.guess_fields(free)
             positions |= {field: at for field, at in guessed.items() if field in NAME_FIELDS}
         return _settled_names(positions)

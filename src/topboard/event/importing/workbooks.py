@@ -21,6 +21,8 @@ _SECONDS = 20
 _FAR_CELL = re.compile(
     rb'<(?:\w{1,9}:)?c r="([A-Z]{3}[0-9]{1,7}|[A-Z]{1,2}[0-9]{6,7})"[^<>/]{0,99}><[^/]'
 )
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)")
+_ODS_REPEAT = re.compile(rb"-repeated=.([0-9]{1,18})")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -56,8 +58,29 @@ def _check_archive(data: bytes) -> None:
                     content = file.read(member.file_size + 1)
                 if "worksheets/" in member.filename and (far := _FAR_CELL.search(content)):
                     raise LimitExceeded(messages.FAR_CELL(cell=far[1].decode()))
+                if member.filename == "content.xml" and _is_giant_ods(content):
+                    raise LimitExceeded(messages.SHEET_TOO_LARGE())
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError):
         raise InvalidTournament(messages.BAD_WORKBOOK()) from None
+
+
+def _is_giant_ods(content: bytes) -> bool:
+    """An ods file says "a million times" in a few bytes. Empty cells at the end are harmless."""
+    row = column = width = 0
+    for tag in _ODS_TAG.finditer(content):
+        repeated = _ODS_REPEAT.search(tag[2])
+        times = int(repeated[1]) if repeated else 1
+        if tag[1] == b"table":
+            row = width = 0
+        elif tag[1] == b"table-row":
+            row, column = row + times, 0
+        else:
+            column += times
+            if b"value-type" in tag[2]:
+                width = max(width, column)
+                if row * width > sheet_process.MAX_CELLS:
+                    return True
+    return False
 
 
 def _converted(data: bytes) -> bytes:
@@ -67,7 +90,7 @@ def _converted(data: bytes) -> bytes:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS)
     except subprocess.TimeoutExpired:
         raise LimitExceeded(messages.SHEET_TOO_LARGE()) from None
-    out_of_memory = re.search(rb"memory allocation|MemoryError|[Cc]ell ?[Ll]imit", done.stderr)
+    out_of_memory = re.search(rb"memory allocation|MemoryError", done.stderr)
     if done.returncode == sheet_process.TOO_LARGE or out_of_memory:
         raise LimitExceeded(messages.SHEET_TOO_LARGE())
     if done.returncode == sheet_process.LOCKED:
