@@ -174,6 +174,13 @@ def test_dates_of_birth(cells, born):
     assert (players.entries[0].born, players.problems) == (born, ())
 
 
+@pytest.mark.parametrize("cell", ["10234", "10234.0", "10,234", "10 234", "1.0234E+04"])
+def test_an_id_that_a_spreadsheet_has_formatted_is_the_same_id(cell):
+    players = read_players(f"Name;IDFIDE;IDNAT;Born\nA;{cell};{cell};. .")
+    assert players.entries == (Entry("A", fide_id="10234", national_id="10234"),)
+    assert players.problems == ()
+
+
 def test_a_bad_cell_costs_that_cell_alone():
     players = read_players(
         "Name;Elo;Titel;Sex;Land;FideID;Born\n"
@@ -258,6 +265,11 @@ def test_the_players_of_a_trf_are_read_even_if_its_games_are_faulty():
     ida = Entry("Roth, Ida", fide_rating=2110, title="WFM", born="1998/04/03", sex="w")
     assert read_players(text).entries == (ida, Entry("Li, Wei", national_rating=2050))
     assert read_players(text.replace("2 w 1", "7 w 1")).entries == (ida, Entry("Li, Wei"))
+
+
+def test_a_trf_may_have_numbers_for_names():
+    anonymous = topboard.Tournament.from_names(["2000305", "Total"], rounds=1, initial_colour="w")
+    assert names(topboard.dumps(anonymous)) == ["2000305", "Total"]
 
 
 def test_the_limit_is_9999_players():

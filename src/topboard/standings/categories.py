@@ -70,7 +70,7 @@ def members(category: Category, tournament: Tournament) -> tuple[set[int], list[
 def _verdicts(category: Category, player: Player, year: int) -> Iterable[bool | None]:
     """Whether each condition is met; `None` where the player's data do not say."""
     born = _year(player.born)
-    yield _within(_rating(player, category.rating_list), category.min_rating, category.max_rating)
+    yield _within(rating_of(player, category.rating_list), category.min_rating, category.max_rating)
     yield _within(born, category.born_from, category.born_until)
     yield _within(None if born is None else year - born, category.min_age, category.max_age)
     if category.sex:
@@ -86,7 +86,7 @@ def _within(value: int | None, low: int | None, high: int | None) -> bool | None
     return (low is None or low <= value) and (high is None or value <= high)
 
 
-def _rating(player: Player, rating_list: RatingList) -> int:
+def rating_of(player: Player, rating_list: RatingList = "any") -> int:
     national = next((entry.rating for entry in player.national_ratings if entry.rating), 0)
     fide = player.rating or 0
     return {"fide": fide, "national": national, "any": fide or national}[rating_list]

@@ -8,6 +8,7 @@ from topboard.cli.streams import one_line
 from topboard.cli.table import Column, table
 from topboard.model.message import Message
 from topboard.standings import messages as words
+from topboard.standings.categories import rating_of
 from topboard.standings.ranking import POINTS
 from topboard.standings.table import Standing, Standings
 from topboard.standings.working import Working, named
@@ -83,7 +84,7 @@ def _table(session: Session, standings: Standings, cross: bool, encoding: str) -
             *[row.overall_rank] * in_category,
             row.player.number,
             row.player.name,
-            row.player.rating,
+            rating_of(row.player) or None,
             *(session.words(cell.short) for cell in cells),
             *[session.decimal(row.points)] * with_points,
             *_values(session, standings, row),

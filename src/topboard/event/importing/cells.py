@@ -35,7 +35,7 @@ _SEXES = _lookup(
     {
         "m": "m male man boy mannlich maennlich mann junge herr",
         "w": "w f female woman girl weiblich frau madchen",
-        "": "d x divers diverse other",
+        "": "d x u divers diverse other unknown",
     }
 )
 # FIDE's codes are not ISO's, and home-made lists spell countries out.
@@ -67,7 +67,7 @@ _SCIENTIFIC = re.compile(r"([1-9])[.,]([0-9]+)E\+?([0-9]{1,2})", re.IGNORECASE)
 
 
 def is_blank(cell: str) -> bool:
-    return not cell or cell.lower() in _NOTHING
+    return not cell.strip("./ ") or cell.lower() in _NOTHING
 
 
 def rating(cell: str) -> tuple[int | None, bool]:
@@ -121,7 +121,8 @@ def national_id(cell: str) -> str:
     cell = _written_out(cell)
     if _SCIENTIFIC.fullmatch(cell):
         raise BadCell(messages.SHORTENED_ID)
-    return text(cell)
+    number = _ID.fullmatch(cell)
+    return text(re.sub(r"\D", "", number["number"]) if number else cell)
 
 
 def _written_out(cell: str) -> str:

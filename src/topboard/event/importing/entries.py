@@ -23,7 +23,9 @@ _QUOTED_LENGTH = 40
 
 
 class EntryReader:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, *, only_players: bool) -> None:
+        """With `only_players` no row is a total or a note, however its name looks."""
+        self._only_players = only_players
         self._layout = layout
         self._positions = layout.positions
         self.name_column = min(at for f, at in layout.positions.items() if f in NAME_FIELDS) + 1
@@ -55,7 +57,8 @@ class EntryReader:
         last = last or whole
         name = f"{last}, {first}" if last and first else last or first
         leading = next(filter(None, row.cells))
-        if _FOOTER.match(name or leading) or (name and _NO_NAME.fullmatch(name)):
+        is_odd = _FOOTER.match(name or leading) or (name and _NO_NAME.fullmatch(name))
+        if is_odd and not self._only_players:
             self._report(row, self.name_column, messages.NO_PLAYER, name or leading)
             return ""
         if not name and not (len(row.cells) == 1 and leading.rstrip(".").isdecimal()):

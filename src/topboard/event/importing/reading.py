@@ -31,8 +31,11 @@ def read_players(
     notices: list[Message] = []
     if not workbooks.is_workbook(data):
         text = decode(data, encoding, notices)
-        rows = reports.report_rows(text) if reports.is_report(text) else splitting.split(text)
-        return _player_list(rows, columns or {}, notices)
+        if reports.is_report(text):
+            return _player_list(
+                reports.report_rows(text), columns or {}, notices, only_players=True
+            )
+        return _player_list(splitting.split(text), columns or {}, notices)
     sheets = workbooks.sheets(data)
     chosen = _chosen_sheet(sheets, sheet)
     if len(sheets) > 1 and sheet is None:
@@ -51,7 +54,9 @@ def _chosen_sheet(sheets: dict[str, list[Row]], wanted: str | None) -> str:
     return wanted or next(headed, None) or max(sheets, key=lambda name: len(sheets[name]))
 
 
-def _player_list(rows: list[Row], overrides: Overrides, notices: list[Message]) -> PlayerList:
+def _player_list(
+    rows: list[Row], overrides: Overrides, notices: list[Message], *, only_players: bool = False
+) -> PlayerList:
     if len(rows) > splitting.MAX_ROWS:
         raise splitting.too_many_players()
     if all(len(row.cells) == 1 for row in rows):  # perhaps a CSV file that landed in column A
@@ -63,7 +68,7 @@ def _player_list(rows: list[Row], overrides: Overrides, notices: list[Message]) 
     if not layout.positions.keys() & NAME_FIELDS:
         problem = ListProblem(None, None, messages.NO_NAME_COLUMN())
         return PlayerList(layout.columns(), (), (problem,), notices=said)
-    reader = EntryReader(layout)
+    reader = EntryReader(layout, only_players=only_players)
     sifted = Sifted(reader.entries(), reader.name_column, layout.positions.get("fide_id", 0) + 1)
     if len(sifted.entries) > MAX_PLAYERS:
         raise splitting.too_many_players()
