@@ -36,10 +36,11 @@ class Ledger:
 
     def values(self, tally: Tallying, tie_break: "TieBreak") -> list[Exact | None]:
         """Everyone's value, worked out once."""
-        if (tally, tie_break) not in self._values:
+        key = tally, tie_break.replace(code="")  # so that APRO finds the values of TPR
+        if key not in self._values:
             places = range(len(self.games))
-            self._values[tally, tie_break] = [tally(self, tie_break, one).value for one in places]
-        return self._values[tally, tie_break]
+            self._values[key] = [tally(self, tie_break, one).value for one in places]
+        return self._values[key]
 
     @cached_property
     def met(self) -> list[list[int | None]]:
