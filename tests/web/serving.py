@@ -13,6 +13,8 @@ class Server(NamedTuple):
     url: str
     process: subprocess.Popen
     log: list[str]
+    entry: str
+    """The address that `serve` opens in the browser."""
 
 
 @contextmanager
@@ -29,10 +31,10 @@ def serving(*arguments):
         reader = threading.Thread(target=log.extend, args=(process.stderr,), daemon=True)
         try:
             greeting = process.stderr.readline()
-            address = re.search(r"http://127\.0\.0\.1:\d+", greeting)
+            address = re.search(r"(http://127\.0\.0\.1:\d+)\S*", greeting)
             assert address, greeting + process.stderr.read()
             reader.start()
-            yield Server(address[0], process, log)
+            yield Server(address[1], process, log, address[0])
         finally:
             process.terminate()
             process.wait()

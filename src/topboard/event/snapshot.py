@@ -36,6 +36,10 @@ class Snapshot:
         """Whether the event stands the same, by whatever way it got there."""
         return isinstance(other, Snapshot) and self._state == other._state
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For another process: without what has been worked out, which threads may add to."""
+        return Snapshot, (self._state, self.revision)
+
     @property
     def settings(self) -> Settings:
         return self._state.settings

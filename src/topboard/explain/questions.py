@@ -5,6 +5,9 @@ number or by name. All raise `InvalidTournament` as `pair` does, and also for an
 ambiguous player. All but `explain_impossible` raise `NoValidPairing` if there is no round.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from topboard.dutch.matching_engine import pair_field
 from topboard.dutch.messages import NO_VALID_PAIRING
 from topboard.explain.analysis import brackets, bye, remedies
@@ -37,6 +40,13 @@ def explain_player(
     situation = Situation(tournament, round)
     number = find_player(situation.state, player)
     return one_player(_prescribed(situation), number)
+
+
+def players_explainer(
+    tournament: Tournament, *, round: int | None = None
+) -> Callable[[int], PlayerExplanation]:
+    """`explain_player` for any number of players, by number, with the round paired only once."""
+    return partial(one_player, _prescribed(Situation(tournament, round)))
 
 
 def explain_why_not(

@@ -12,6 +12,10 @@ from topboard import __version__
 from topboard.web import errors
 from topboard.web.desk.shelf import Shelf
 from topboard.web.guards import Guards
+from topboard.web.hall import routes as hall
+from topboard.web.hall.gate import Gate
+from topboard.web.hall.noticeboard import Noticeboard
+from topboard.web.prints import routes as prints
 from topboard.web.routes import api, demo, explainer, home, inspector
 from topboard.web.settings import Settings
 from topboard.web.workers import Workers
@@ -25,8 +29,11 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with closing(Workers(settings.workers, settings.work_seconds, _PRELOAD)) as workers:
-            app.state.workers = workers
+        with (
+            closing(Workers(settings.workers, settings.work_seconds, _PRELOAD)) as workers,
+            closing(Noticeboard(app.state.shelf)) as noticeboard,
+        ):
+            app.state.workers, app.state.noticeboard = workers, noticeboard
             yield
 
     app = FastAPI(
@@ -40,10 +47,11 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.settings = settings
     app.state.shelf = Shelf(settings.data)
-    app.add_middleware(Guards, hosts=settings.hosts)
+    app.state.gate = Gate(app.state.shelf.folder) if settings.hall else None
+    app.add_middleware(Guards, hosts=settings.hosts, gate=app.state.gate)
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.error_response)
-    for router in _ROUTERS:
+    for router in (hall.router, prints.router, *_ROUTERS):
         app.include_router(router)
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)

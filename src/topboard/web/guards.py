@@ -12,6 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from topboard.language import languages
 from topboard.web import limits, messages
 from topboard.web.errors import error_response
+from topboard.web.hall.gate import Gate
+from topboard.web.hall.network import is_numeric
 from topboard.web.messages import Refusal
 from topboard.web.requests import LANGUAGE_COOKIE
 
@@ -29,8 +31,9 @@ _YEAR = 365 * 24 * 60 * 60
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, hosts: frozenset[str]) -> None:
+    def __init__(self, app: ASGIApp, hosts: frozenset[str], gate: Gate | None = None) -> None:
         self._app = app
+        self._gate = gate
         self._hosts = hosts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -48,8 +51,11 @@ class Guards:
             await send(message)
 
         try:
-            _check_address(request, self._hosts)
+            _check_address(request, self._hosts, any_number=self._gate is not None)
             _check_site(request)
+            if self._gate and (stopped := self._gate.stop(request)):
+                await stopped(scope, receive, send_guarded)
+                return
             await self._app(scope, _replaying(await _whole_body(request), receive), send_guarded)
         except ClientDisconnect:
             return
@@ -65,10 +71,13 @@ def too_large() -> Refusal:
     return Refusal(413, messages.REQUEST_TOO_LARGE(limit=limits.MAX_FILE_BYTES >> 20))
 
 
-def _check_address(request: Request, hosts: frozenset[str]) -> None:
-    """A foreign name is how a site that points its DNS at this machine would get in."""
+def _check_address(request: Request, hosts: frozenset[str], *, any_number: bool) -> None:
+    """A foreign name is how a site that points its DNS at this machine would get in.
+
+    That cannot be done with a number, which is what the hall's phones call this machine by.
+    """
     host = _HOST.fullmatch(request.headers.get("host", "").lower())
-    if not host or host[1] not in hosts:
+    if not host or not (host[1] in hosts or (any_number and is_numeric(host[1]))):
         raise Refusal(400, messages.FOREIGN_HOST())
     if len(request.scope["path"]) + len(request.scope["query_string"]) > limits.MAX_ADDRESS_BYTES:
         raise Refusal(414, messages.ADDRESS_TOO_LONG())

@@ -41,3 +41,6 @@ FIELD_TOO_HIGH = Wording("field-too-high", "The value of “{field}” must be a
 PORT_UNAVAILABLE = Wording(
     "port-unavailable", "Port {port} cannot be used: {reason}. Choose another with --port."
 )
+NOT_OUR_ADDRESS = Wording(
+    "not-our-address", "This computer does not have the address {address}. Try --hall alone."
+)

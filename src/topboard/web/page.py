@@ -40,8 +40,11 @@ class Page(NamedTuple):
 
     def in_language(self, language: str) -> str:
         """The address of this page in another language, relative to it."""
-        kept = [pair for pair in parse_qsl(self.query) if pair[0] != "lang"]
-        return "?" + urlencode([*kept, ("lang", language)])
+        return self.with_value("lang", language)
+
+    def with_value(self, name: str, value: str) -> str:
+        kept = [pair for pair in parse_qsl(self.query) if pair[0] != name]
+        return "?" + urlencode([*kept, (name, value)])
 
 
 @cache

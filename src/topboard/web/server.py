@@ -1,50 +1,73 @@
-"""Running the app on this machine's loopback address."""
+"""Running the app on this machine's loopback address and, for the hall, on its network."""
 
+import errno
 import os
 import socket
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import uvicorn
 
 from topboard.model.errors import FileError
 from topboard.web import messages
 from topboard.web.app import create_app
+from topboard.web.hall.gate import TICKET
+from topboard.web.hall.network import EVERY_ADDRESS, hall_addresses
 from topboard.web.settings import Settings
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8064
 
 
-def serve(settings: Settings, port: int | None, on_ready: Callable[[str], object]) -> None:
-    """Serves until interrupted. `on_ready` gets the address once requests are answered."""
+def serve(
+    settings: Settings, port: int | None, on_ready: Callable[[str, list[str]], object]
+) -> None:
+    """Serves until interrupted.
+
+    Once requests are answered, `on_ready` gets the arbiter's address and those of the hall.
+    """
+    app = create_app(settings)
+    entry = f"/?{TICKET}={app.state.gate.ticket}" if app.state.gate else "/"
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                on_ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+                halls = [f"http://{one}:{port}/hall" for one in hall_addresses(settings.hall)]
+                on_ready(f"http://{LOOPBACK}:{port}{entry}", halls)
 
     config = uvicorn.Config(
-        create_app(settings),
+        app,
         log_level="warning",
         ws="none",
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    with _listen(port) as listener, suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listeners = []
+        for host in listening_on(settings):
+            listeners.append(stack.enter_context(_listen(host, port)))
+            port = listeners[0].getsockname()[1]
+        Server(config).run(listeners)
 
 
-def _listen(port: int | None) -> socket.socket:
+def listening_on(settings: Settings) -> list[str]:
+    if settings.hall in (None, LOOPBACK):
+        return [LOOPBACK]
+    return [EVERY_ADDRESS] if settings.hall == EVERY_ADDRESS else [LOOPBACK, str(settings.hall)]
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
     """Without a port: the usual one or, if that is taken, any that is free."""
     wanted = USUAL_PORT if port is None else port
     try:
-        listener = socket.create_server((LOOPBACK, wanted))
+        listener = socket.create_server((host, wanted))
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise FileError(messages.NOT_OUR_ADDRESS(address=host)) from error
         if port is None:
-            return _listen(0)
+            return _listen(host, 0)
         reason = os.strerror(error.errno) if error.errno else str(error)
         raise FileError(messages.PORT_UNAVAILABLE(port=port, reason=reason)) from error
     # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.

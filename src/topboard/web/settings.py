@@ -14,5 +14,7 @@ class Settings:
     """The command of a program that gives a second opinion on the demo's rounds."""
     hosts: frozenset[str] = frozenset({"localhost", "127.0.0.1", "[::1]"})
     """The names that a request may call this server by."""
+    hall: str | None = None
+    """Where the hall listens, if it is on: one address of this machine, or `0.0.0.0` for all."""
     workers: int = 2
     work_seconds: float = limits.WORK_SECONDS

@@ -4,6 +4,7 @@ import importlib.util
 import shutil
 import threading
 import webbrowser
+from ipaddress import IPv4Address
 from pathlib import Path
 
 import click
@@ -19,7 +20,22 @@ APP_MISSING = Wording(
 )
 NO_SUCH_PROGRAM = Wording("no-such-program", "The program {program} was not found.")
 SERVING = Wording("serving", "Topboard is running at {address} (stop it with Ctrl+C).")
-_APP_MODULES = ("fastapi", "uvicorn", "jinja2", "platformdirs", "python_multipart")
+HALL_OPEN = Wording(
+    "hall-open", "Players can open {address}. The desk opens only from the link above."
+)
+NO_NETWORK = Wording(
+    "hall-without-network",
+    "This computer is in no network yet. Once it is, print the hall's poster from the desk.",
+)
+_APP_MODULES = (
+    "fastapi",
+    "uvicorn",
+    "jinja2",
+    "platformdirs",
+    "psutil",
+    "python_multipart",
+    "segno",
+)
 
 
 @click.command("serve")
@@ -35,6 +51,13 @@ _APP_MODULES = ("fastapi", "uvicorn", "jinja2", "platformdirs", "python_multipar
     metavar="N",
     help="The port; 0 takes any that is free. Default: 8064 if it is free.",
 )
+@click.option("--hall", is_flag=True, help="Also serve read-only pages to the local network.")
+@click.option(
+    "--hall-address",
+    type=IPv4Address,
+    metavar="IP",
+    help="The same, but only on this one of the computer's addresses.",
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
 @click.option(
     "--reference",
@@ -48,21 +71,32 @@ def command(
     *,
     data: Path | None,
     port: int | None,
+    hall: bool,
+    hall_address: IPv4Address | None,
     no_browser: bool,
     reference: str | None,
 ) -> None:
     """Start the web app on this computer, and open it in the browser."""
     if not all(map(importlib.util.find_spec, _APP_MODULES)):
         raise InvalidTournament(APP_MISSING())
+    from topboard.web.hall.network import EVERY_ADDRESS
     from topboard.web.server import serve
     from topboard.web.settings import Settings
 
-    def announce(address: str) -> None:
+    settings = Settings(
+        data=data,
+        reference=_program(reference) if reference else (),
+        hall=str(hall_address or EVERY_ADDRESS) if hall or hall_address else None,
+    )
+
+    def announce(address: str, halls: list[str]) -> None:
         session.tell([SERVING(address=address)])
+        if settings.hall:
+            session.tell([HALL_OPEN(address=halls[0]) if halls else NO_NETWORK()])
         if not no_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve(Settings(data=data, reference=_program(reference) if reference else ()), port, announce)
+    serve(settings, port, announce)
 
 
 def _program(command: str) -> tuple[str, ...]:

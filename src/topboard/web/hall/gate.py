@@ -1,0 +1,87 @@
+"""With the hall on, everything is closed to everyone but the arbiter, unless it is named here.
+
+The arbiter's browser shows a ticket once, in the address that `serve` opens, and gets the secret
+as a cookie. The ticket ends with the server. The secret is kept, so that open tabs go on working
+after a restart. Both count on this machine only, so neither ever crosses the network.
+"""
+
+import os
+import re
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from topboard.web.hall.network import is_loopback
+from topboard.web.requests import page_of
+
+TICKET = "ticket"
+SECRET_FILE = ".desk-secret"
+_PUBLIC = re.compile(r"/hall(/.*)?|/static/.*", re.DOTALL)
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+_MONTH = 30 * 24 * 60 * 60
+
+
+class Gate:
+    def __init__(self, folder: Path) -> None:
+        self._secret = _kept_secret(folder / SECRET_FILE)
+        self.ticket = secrets.token_urlsafe(16)
+
+    def stop(self, request: Request) -> Response | None:
+        """The answer for a request that may go no further."""
+        path = request.scope["path"]
+        if _PUBLIC.fullmatch(path) and _only_reads(request):
+            return None
+        at_the_desk = request.client is not None and is_loopback(request.client.host)
+        if at_the_desk:
+            has_secret = _same(request.cookies.get(_cookie(request)), self._secret)
+            if ticket := request.query_params.get(TICKET):
+                if has_secret or _same(ticket, self.ticket):
+                    return self._admission(request)
+            elif has_secret:
+                return None
+        elif path == "/":
+            return RedirectResponse("/hall", 303)
+        return HTMLResponse(page_of(request).render("hall/closed.html", local=at_the_desk), 403)
+
+    def _admission(self, request: Request) -> Response:
+        """The redirect takes the ticket out of the address bar."""
+        response = RedirectResponse("/", 303)
+        response.set_cookie(_cookie(request), self._secret, _MONTH, httponly=True, samesite="lax")
+        return response
+
+
+def _only_reads(request: Request) -> bool:
+    headers = request.headers
+    has_body = headers.get("content-length", "0") != "0" or "transfer-encoding" in headers
+    return request.method in ("GET", "HEAD") and not has_body
+
+
+def _cookie(request: Request) -> str:
+    """A browser shares its cookies among all the ports of a host."""
+    _, port = request.scope["server"]
+    return f"topboard-desk-{port}"
+
+
+def _same(given: str | None, wanted: str) -> bool:
+    return secrets.compare_digest((given or "").encode(errors="replace"), wanted.encode())
+
+
+def _kept_secret(path: Path) -> str:
+    """If the folder cannot be written, the secret lasts as long as the server."""
+    with suppress(OSError, ValueError):
+        if _SECRET.fullmatch(kept := path.read_text(encoding="ascii")):
+            return kept
+    secret = secrets.token_urlsafe(32)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        with open(path, "x", encoding="ascii", opener=_for_its_owner) as file:
+            file.write(secret)
+    return secret
+
+
+def _for_its_owner(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -1,0 +1,47 @@
+"""Which of the folder's events the hall shows: those that are going on."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from topboard.event.log.backups import SUFFIX
+from topboard.event.snapshot import Snapshot
+from topboard.event.state import Stage
+from topboard.model.errors import TopboardError
+from topboard.web.desk.shelf import Shelf
+
+PAUSE = timedelta(days=15)
+"""How long an unfinished event stays after its latest action. Clubs play every other week."""
+AFTERWARDS = timedelta(days=2)
+
+
+class Programme:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def events(self, today: datetime | None = None) -> dict[str, Snapshot]:
+        """By key. A file that cannot be read is left out: its fault is for the desk to tell."""
+        with suppress(TopboardError):
+            return dict(self._going_on(today or datetime.now(UTC)))
+        return {}
+
+    def _going_on(self, today: datetime) -> Iterator[tuple[str, Snapshot]]:
+        for key in self._shelf.listing():
+            with suppress(TopboardError, OSError):
+                changed = (self._shelf.folder / f"{key}{SUFFIX}").stat().st_mtime
+                if changed < (today - PAUSE).timestamp():
+                    return  # and so are all that follow, which need not be opened
+                event = self._shelf.open(key)
+                now = event.now
+                # The log's time counts, because copying a file renews that of the file.
+                latest = event.history(first=now.revision)
+                if latest and _is_going_on(now, latest[-1].time, today):
+                    yield key, now
+
+
+def _is_going_on(now: Snapshot, latest_action: datetime, today: datetime) -> bool:
+    last_day = now.settings.end_date
+    if now.stage is not Stage.OVER:
+        return today - latest_action < PAUSE
+    is_old_news = "" < last_day < f"{today - PAUSE:%Y/%m/%d}"  # such as a TRF opened today
+    return today - latest_action < AFTERWARDS and not is_old_news

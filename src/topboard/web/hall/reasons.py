@@ -1,0 +1,59 @@
+""" "Why this opponent?", worked out in another process."""
+
+import pickle
+from collections.abc import Callable
+from functools import lru_cache
+
+from topboard.explain.facts.answers import PlayerExplanation, Words
+from topboard.explain.questions import players_explainer
+from topboard.language import languages
+from topboard.model.errors import NoValidPairing
+from topboard.model.game import Game, Result
+from topboard.model.player import Player
+from topboard.model.tournament import Tournament
+
+Answer = dict[str, Words] | None
+"""By language. None if the rules give no pairing for the round, which was then made by hand."""
+
+
+def grounds_of(tournament: Tournament) -> bytes:
+    """All that the explanations rest on. While these bytes are the same, so is every answer.
+
+    The latest round's results are left out: no pairing so far depends on them, and they change
+    every few seconds.
+    """
+    public = _public(tournament)
+    players = tuple(_before_the_results(player) for player in public.players)
+    return pickle.dumps(public._replace_unchecked(players=players))
+
+
+def answer(grounds: bytes, round: int, number: int) -> Answer:
+    explain = _explainer(grounds, round)
+    if explain is None:
+        return None
+    about = explain(number)
+    return {language: about.words(language) for language in languages()}
+
+
+@lru_cache(maxsize=8)
+def _explainer(grounds: bytes, round: int) -> Callable[[int], PlayerExplanation] | None:
+    try:
+        return players_explainer(pickle.loads(grounds), round=round)
+    except NoValidPairing:
+        return None
+
+
+def _public(tournament: Tournament) -> Tournament:
+    players = tuple(
+        Player(one.number, one.name, games=one.games, byes=one.byes, withdrawn=one.withdrawn)
+        for one in tournament.players
+    )
+    paired_from = {round: _public(then) for round, then in tournament.paired_from.items()}
+    return tournament._replace_unchecked(players=players, paired_from=paired_from)
+
+
+def _before_the_results(player: Player) -> Player:
+    if not player.games or (last := player.games[-1]).colour is None:
+        return player
+    waiting = Game(Result.PENDING, last.opponent, last.colour)
+    return player._replace_unchecked(games=(*player.games[:-1], waiting))

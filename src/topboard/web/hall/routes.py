@@ -1,0 +1,137 @@
+"""The hall's addresses. They only read, and with the hall on they are open to everyone."""
+
+import gzip
+import hashlib
+from collections.abc import Awaitable, Callable, Mapping
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from topboard.web.hall.network import hall_addresses
+from topboard.web.hall.noticeboard import Noticeboard, Posting, Rendered
+from topboard.web.hall.views import Hall, Missing, address
+from topboard.web.requests import page_of
+
+router = APIRouter(prefix="/hall", include_in_schema=False)
+
+_MOST_PAGES = 2000
+_LONGEST_SEARCH = 80
+_View = Callable[[Request, Hall], Awaitable[str]]
+
+
+@router.get("")
+@router.get("/")
+async def events(request: Request) -> Response:
+    postings = await _noticeboard(request).postings()
+    if len(postings) == 1:
+        return RedirectResponse(address(*postings), 303)
+    return HTMLResponse(_lobby(request, postings, missing=False))
+
+
+def _page(path: str) -> Callable[[_View], _View]:
+    """Registers a page of an event. It is made once for each edition, address and language.
+
+    The views read their own parameters: FastAPI's would double the cost of a page that is ready.
+    """
+
+    def register(view: _View) -> _View:
+        async def endpoint(request: Request) -> Response:
+            postings, key = await _noticeboard(request).postings(), request.path_params["event"]
+            page = page_of(request)
+            try:
+                if (posting := postings.get(key)) is None:
+                    raise Missing
+                if (rendered := posting.pages.get(page)) is None:
+                    request.state.posting = posting
+                    rendered = _rendered(await view(request, Hall(page, key, posting.edition)))
+                    if len(posting.pages) >= _MOST_PAGES:
+                        posting.pages.clear()
+                    posting.pages[page] = rendered
+            except Missing:
+                return HTMLResponse(_lobby(request, postings, missing=True), 404)
+            return _response(request, rendered)
+
+        router.add_api_route("/{event}" + path, endpoint, name=view.__name__)
+        return view
+
+    return register
+
+
+@_page("")
+async def names(request: Request, hall: Hall) -> str:
+    text = request.query_params.get("q", "").strip()[:_LONGEST_SEARCH]
+    return hall.names(text, _number(request, "part") or 1)
+
+
+@_page("/pairings")
+async def pairings(request: Request, hall: Hall) -> str:
+    return hall.pairings(_number(request, "round"), _number(request, "part") or 1)
+
+
+@_page("/standings")
+async def standings(request: Request, hall: Hall) -> str:
+    return hall.standings(_number(request, "part") or 1)
+
+
+@_page("/players/{player}")
+async def player(request: Request, hall: Hall) -> str:
+    return hall.player(_whole(request.path_params["player"]))
+
+
+@_page("/players/{player}/why")
+async def why(request: Request, hall: Hall) -> str:
+    person = hall.person(_whole(request.path_params["player"]))
+    if (round := hall.round(_number(request, "round"))) is None:
+        raise Missing
+    posting: Posting = request.state.posting
+    answer = await _noticeboard(request).why(posting, round.number, person.number)
+    return hall.why(round, person, answer)
+
+
+@_page("/projector")
+async def projector(request: Request, hall: Hall) -> str:
+    by = "name" if request.query_params.get("by") == "name" else "table"
+    return hall.projector(by, next(iter(origins(request).values()), None))
+
+
+def origins(request: Request) -> dict[str, str]:
+    """By address, how a phone's URL for this server begins. None, unless the hall is on."""
+    _, port = request.scope["server"]
+    addresses = hall_addresses(request.app.state.settings.hall)
+    return {one: f"http://{one}:{port}" for one in addresses}
+
+
+def _noticeboard(request: Request) -> Noticeboard:
+    noticeboard: Noticeboard = request.app.state.noticeboard
+    return noticeboard
+
+
+def _number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    return _whole(text) if text else None
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal() or len(text) > 9:
+        raise Missing
+    return int(text)
+
+
+def _lobby(request: Request, postings: Mapping[str, Posting], *, missing: bool) -> str:
+    shown = [(address(key), one.edition.bulletin.heading) for key, one in postings.items()]
+    return page_of(request).render("hall/lobby.html", events=shown, missing=missing)
+
+
+def _rendered(page: str) -> Rendered:
+    html = page.encode()
+    return Rendered(html, gzip.compress(html, 1), f'W/"{hashlib.sha256(html).hexdigest()[:16]}"')
+
+
+def _response(request: Request, page: Rendered) -> Response:
+    """The tag comes from the content, so it outlasts a restart and does not betray a draft."""
+    headers = {"ETag": page.tag}
+    if request.headers.get("if-none-match") == page.tag:
+        return Response(None, 304, headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return HTMLResponse(page.packed, 200, headers | {"Content-Encoding": "gzip"})
+    return HTMLResponse(page.html, 200, headers)

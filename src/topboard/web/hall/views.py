@@ -1,0 +1,110 @@
+"""The hall's pages. Long lists come in parts, which keeps each page quick to make and to load."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+from urllib.parse import quote
+
+import segno
+from markupsafe import Markup
+
+from topboard.web.hall.bulletin import Bulletin, Person, Round
+from topboard.web.hall.edition import Edition
+from topboard.web.hall.reasons import Answer
+from topboard.web.page import Page
+
+ROWS = 160
+MOST_FOUND = 20
+T = TypeVar("T")
+
+
+class Missing(LookupError):
+    """There is no such event, round or player, or there no longer is."""
+
+
+class Part(NamedTuple, Generic[T]):
+    rows: Sequence[T]
+    number: int
+    labels: list[str]
+    """Of all parts."""
+
+
+def address(key: str) -> str:
+    return f"/hall/{quote(key, safe='')}"
+
+
+def qr_code(url: str) -> Markup:
+    code = segno.make_qr(url, error="m")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr"))
+
+
+class Hall(NamedTuple):
+    """One event's pages, for one request."""
+
+    page: Page
+    key: str
+    edition: Edition
+
+    @property
+    def bulletin(self) -> Bulletin:
+        return self.edition.bulletin
+
+    def round(self, number: int | None) -> Round | None:
+        """By default the latest, if there is one."""
+        rounds = self.bulletin.rounds
+        if number is None:
+            return rounds[-1] if rounds else None
+        if not 1 <= number <= len(rounds):
+            raise Missing
+        return rounds[number - 1]
+
+    def person(self, id: int) -> Person:
+        if id not in self.bulletin.people:
+            raise Missing
+        return self.bulletin.people[id]
+
+    def names(self, text: str, part: int) -> str:
+        people = self.edition.search(text) if text else list(self.bulletin.people.values())
+        if text:
+            shown = Part(people[:MOST_FOUND], 1, [])
+        else:
+            shown = _part(people, part, lambda person: person.name[:2])
+        return self._render("names", round=self.round(None), text=text, part=shown, all=len(people))
+
+    def pairings(self, number: int | None, part: int) -> str:
+        round = self.round(number)
+        shown = _part(round.by_table() if round else [], part, lambda board: board.table)
+        return self._render("pairings", round=round, part=shown)
+
+    def standings(self, part: int) -> str:
+        ranking = self.bulletin.ranking
+        shown = _part(list(ranking.lines.values()) if ranking else [], part, lambda one: one.rank)
+        return self._render("standings", ranking=ranking, part=shown)
+
+    def player(self, id: int) -> str:
+        person, ranking = self.person(id), self.bulletin.ranking
+        places = [(round.number, round.place(person)) for round in self.bulletin.rounds]
+        return self._render("player", person=person, places=places, ranking=ranking)
+
+    def why(self, round: Round, person: Person, answer: Answer) -> str:
+        words = answer and answer[self.page.language]
+        return self._render("why", round=round, person=person, words=words)
+
+    def projector(self, by: str, origin: str | None) -> str:
+        code = qr_code(origin + address(self.key)) if origin else None
+        people = self.bulletin.people.values()
+        return self._render("projector", round=self.round(None), by=by, people=people, code=code)
+
+    def _render(self, view: str, **context: object) -> str:
+        home, heading = address(self.key), self.bulletin.heading
+        return self.page.render(f"hall/{view}.html", view=view, home=home, event=heading, **context)
+
+
+def _part(rows: Sequence[T], number: int, label: Callable[[T], object]) -> Part[T]:
+    """The parts are of equal length. A number past the end gives the last."""
+    count = -(-len(rows) // ROWS) or 1
+    parts = [
+        rows[len(rows) * one // count : len(rows) * (one + 1) // count] for one in range(count)
+    ]
+    number = max(1, min(number, count))
+    labels = [f"{label(part[0])}–{label(part[-1])}" for part in parts if count > 1]
+    return Part(parts[number - 1], number, labels)

@@ -1,0 +1,50 @@
+"""The addresses of the prints and of the static pages. They are the arbiter's."""
+
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from topboard.web.desk.shelf import TheEvent
+from topboard.web.hall.routes import origins
+from topboard.web.prints.sheets import Kind, Paper, Sheets
+from topboard.web.prints.site import site_zip
+from topboard.web.requests import TheSettings, TheWorkers, ThisPage
+
+router = APIRouter(prefix="/events/{event}", include_in_schema=False)
+
+
+@router.get("/print/poster", response_class=HTMLResponse)
+def poster(
+    request: Request,
+    page: ThisPage,
+    settings: TheSettings,
+    opened: TheEvent,
+    paper: Paper | None = None,
+    address: str = "",
+) -> str:
+    key, is_on = request.path_params["event"], settings.hall is not None
+    sheets = Sheets(page, opened.now, "poster", paper)
+    return sheets.poster(key, origins(request), address, is_on=is_on)
+
+
+@router.get("/print/{kind}", response_class=HTMLResponse)
+def sheet(
+    page: ThisPage,
+    opened: TheEvent,
+    kind: Kind,
+    paper: Paper | None = None,
+    round: int | None = None,
+    category: str = "",
+) -> str:
+    sheets = Sheets(page, opened.now, kind, paper)
+    if kind in ("standings", "crosstable"):
+        return sheets.ranking(round, category)
+    return sheets.pairings(round)
+
+
+@router.get("/site.zip")
+async def site(event: str, page: ThisPage, opened: TheEvent, workers: TheWorkers) -> Response:
+    packed = await workers.run(site_zip, page.language, opened.now)
+    saved_as = f"attachment; filename*=UTF-8''{quote(event, safe='')}-site.zip"
+    return Response(packed, headers={"Content-Disposition": saved_as}, media_type="application/zip")

@@ -1,0 +1,50 @@
+"""The desk's prints. They show published rounds only."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from topboard.event.snapshot import Snapshot
+from topboard.web.hall import bulletin
+from topboard.web.hall.views import address, qr_code
+from topboard.web.page import Page
+
+Kind = Literal["boards", "names", "slips", "standings", "crosstable", "poster"]
+Paper = Literal["a4", "letter"]
+
+_LETTER_COUNTRIES = frozenset({"USA", "CAN", "MEX", "PHI", "PUR"})
+_UPRIGHT_COLUMNS = 8
+"""Of rounds and tie-breaks. A cross-table with more lies on its side."""
+
+
+class Sheets(NamedTuple):
+    page: Page
+    now: Snapshot
+    kind: Kind
+    paper: Paper | None
+    """By default the usual one in the event's federation."""
+
+    def pairings(self, number: int | None) -> str:
+        people = bulletin.people_of(self.now)
+        round = bulletin.round_of(self.now, people, number)
+        return self._render(self.kind, round=round, people=people.values())
+
+    def ranking(self, round: int | None, category: str) -> str:
+        people, games = bulletin.people_of(self.now), self.kind == "crosstable"
+        ranking = bulletin.ranking_of(self.now, people, round, category=category, games=games)
+        wide = games and ranking and ranking.round + len(ranking.columns) > _UPRIGHT_COLUMNS
+        return self._render("ranking", ranking=ranking, games=games, wide=wide)
+
+    def poster(self, key: str, origins: Mapping[str, str], wanted: str, *, is_on: bool) -> str:
+        """`wanted` chooses among the addresses of a machine that is in several networks."""
+        origin = origins.get(wanted) or next(iter(origins.values()), None)
+        code = origin and qr_code(origin + address(key))
+        return self._render("poster", origins=origins, origin=origin, code=code, is_on=is_on)
+
+    def _render(self, template: str, **context: object) -> str:
+        usual = "letter" if self.now.settings.federation in _LETTER_COUNTRIES else "a4"
+        return self.page.render(
+            f"prints/{template}.html",
+            event=bulletin.heading_of(self.now),
+            paper=self.paper or usual,
+            **context,
+        )

@@ -1,0 +1,4 @@
+const button = document.getElementById("print");
+button.hidden = false;
+button.addEventListener("click", () => print());
+button.focus();
