@@ -14,7 +14,7 @@ from topboard.event.entry import Entry
 from topboard.event.errors import StaleView
 from topboard.event.log import backups, store
 from topboard.event.log.codec import Action
-from topboard.event.log.history import LogEntry, history
+from topboard.event.log.history import LogEntry, history, last_told
 from topboard.event.log.journal import Journal, as_stored
 from topboard.event.log.replay import applied, replay
 from topboard.event.snapshot import Snapshot
@@ -260,8 +260,8 @@ class Event:
                 return Receipt(messages.UNCHANGED(), self._now.revision, changed=False)
             journal.append(action)
             self._look()
-            (entry,) = history(journal.rows, self._now.revision)
-            return Receipt(entry.message, entry.revision, player=action.data.get("player"))
+            message = last_told(journal.rows, state)
+            return Receipt(message, self._now.revision, player=action.data.get("player"))
 
     def _publish(self, name: str) -> Receipt:
         with self._lock:

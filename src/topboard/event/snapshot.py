@@ -1,6 +1,6 @@
 """An event at one revision, and everything that can be asked of it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from topboard.event import messages
@@ -12,7 +12,7 @@ from topboard.event.entry import Entry
 from topboard.event.errors import ActionRefused
 from topboard.event.importing.merging import Merge
 from topboard.event.settings import Settings
-from topboard.event.state import Participant, Stage, State
+from topboard.event.state import Participant, Round, Stage, State
 from topboard.event.views import notices, report, search
 from topboard.event.views.changes import follows_from_the_record, fresh_draft, stage_of
 from topboard.event.views.report import Report
@@ -80,14 +80,11 @@ class Snapshot:
     @cached_property
     def tournament(self) -> Tournament:
         """`record`, and what each past round was paired from: for checks and explanations."""
-        state = self._state
-        paired_from = {
-            round.number: as_paired(state, round, self.numbers)
-            for round in state.rounds
-            if not follows_from_the_record(round, state)
-        }
-        notes = (messages.ALTERED_BY_HAND(round=one.number) for one in state.rounds if one.verdict)
-        return self.record._replace_unchecked(paired_from=paired_from, warnings=tuple(notes))
+        return self._with_past(self._state.rounds)
+
+    def tournament_for(self, round: int) -> Tournament:
+        """As good as `tournament` for questions about one round, and quicker after corrections."""
+        return self._with_past([one for one in self._state.rounds if one.number == round])
 
     def allows(self, action: str) -> bool:
         """Whether the stage admits the method of `Event` that has this name."""
@@ -175,3 +172,12 @@ class Snapshot:
             raise ActionRefused(messages.NOBODY_TO_REPORT())
         final = not self._state.has_rounds_left if final is None else final
         return report.report_of(self._state, self.numbers, dialect, final=final)
+
+    def _with_past(self, rounds: Sequence[Round]) -> Tournament:
+        paired_from = {
+            round.number: as_paired(self._state, round, self.numbers)
+            for round in rounds
+            if not follows_from_the_record(round, self._state)
+        }
+        notes = (messages.ALTERED_BY_HAND(round=one.number) for one in rounds if one.verdict)
+        return self.record._replace_unchecked(paired_from=paired_from, warnings=tuple(notes))

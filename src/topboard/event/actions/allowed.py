@@ -41,7 +41,7 @@ REFUSALS: Mapping[str, Mapping[Stage, Wording]] = {
     "correct_result": _FROM_ROUND_ONE,
     "swap_colours": _FROM_ROUND_ONE,
     "finish": _FROM_ROUND_ONE | _NOT_DURING_PLAY,
-    "resume": dict.fromkeys((ENTRIES, DRAFT, PLAYING, BETWEEN), messages.NOT_FINISHED),
+    "resume": dict.fromkeys((ENTRIES, DRAFT, BETWEEN), messages.NOT_FINISHED),
     "undo": {},
 }
 """By method of `Event`: the stages that refuse it, each with its advice."""

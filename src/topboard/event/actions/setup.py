@@ -62,6 +62,8 @@ def finished(state: State) -> Action:
 
 
 def resumed(state: State) -> Action:
+    if state.has_rounds_left:
+        raise ActionRefused(messages.NOT_FINISHED())
     if not state.finished:
         raise ActionRefused(messages.ALL_ROUNDS_PLAYED())
     return Action("event-resumed", {})

@@ -39,6 +39,7 @@ _SETTING_READERS: dict[str, Callable[[Any], object]] = {
     "coded_time_control": str,
 }
 SETTING_KEYS = tuple(_SETTING_READERS)
+_BLANK = Match(0, 0, 0, 0)
 
 
 class Action(NamedTuple):
@@ -87,12 +88,12 @@ def match_data(match: Match) -> Data:
 
 
 def read_match(data: Data) -> Match:
-    return Match(
-        data["board"],
-        data["table"],
-        data["white"],
-        data["black"],
-        read_results(data["results"]) if "results" in data else PENDING,
+    return _BLANK._replace_unchecked(  # the constructor would take a third of a file's opening
+        board=data["board"],
+        table=data["table"],
+        white=data["white"],
+        black=data["black"],
+        results=read_results(data["results"]) if "results" in data else PENDING,
         colourless=data.get("colourless", False),
     )
 

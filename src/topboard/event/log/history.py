@@ -8,9 +8,12 @@ from topboard.event.log.codec import Action, Data, read_results
 from topboard.event.log.replay import CREATED, TAKEN_OVER, UNDONE, standing
 from topboard.event.log.store import Row
 from topboard.event.spelling import spelled
+from topboard.event.state import State
 from topboard.model.limits import MAX_ROUNDS
 from topboard.model.message import Message
 from topboard.model.record import Record
+
+_NAMING = {TAKEN_OVER, "player-added", "player-edited", "players-imported"}
 
 
 class LogEntry(Record):
@@ -27,7 +30,7 @@ def history(rows: Sequence[Row], first: int = 1) -> Iterator[LogEntry]:
     """From revision `first` on. Players have the names that they had at the time."""
     actions = [row.action for row in rows]
     stands = set(standing(actions))
-    teller = _Teller(actions)
+    teller = _Teller(actions, {})
     for revision, row in enumerate(rows, 1):
         if revision >= first:
             time, kind = datetime.fromisoformat(row.time), row.action.kind
@@ -36,17 +39,25 @@ def history(rows: Sequence[Row], first: int = 1) -> Iterator[LogEntry]:
         teller.note(revision, row.action)
 
 
+def last_told(rows: Sequence[Row], before: State) -> Message:
+    """The last entry. The state before it has the names, which spares reading the whole log."""
+    action = rows[-1].action
+    if action.kind == UNDONE:
+        return next(history(rows, len(rows))).message
+    return _Teller((), {id: player.name for id, player in before.players.items()}).tell(action)
+
+
 class _Teller:
-    def __init__(self, actions: Sequence[Action]) -> None:
+    def __init__(self, actions: Sequence[Action], names: dict[int, str]) -> None:
         self._actions = actions
-        self._names: dict[int, str] = {}
+        self._names = names
         self._replaced: dict[int, dict[int, str]] = {}
         """By revision, the names to restore if it is undone."""
 
     def note(self, revision: int, action: Action) -> None:
         if action.kind == UNDONE:
             self._names |= self._replaced.get(action.data["revision"], {})
-        elif named := dict(_names_given(action)):
+        elif action.kind in _NAMING and (named := dict(_names_given(action))):
             self._replaced[revision] = {id: self._names[id] for id in named if id in self._names}
             self._names |= named
 
@@ -107,7 +118,7 @@ def _names_given(action: Action) -> Iterator[tuple[int, str]]:
     if action.kind == TAKEN_OVER:
         for part in data["actions"]:
             yield from _names_given(Action(part["kind"], part["data"]))
-    elif action.kind.startswith("player"):
+    elif action.kind in _NAMING:
         for one in (*data["added"], *data["edited"]) if "added" in data else (data,):
             if "name" in one.get("entry", ()):
                 yield one["player"], one["entry"]["name"]
