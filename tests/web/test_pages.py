@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 from jinja2 import Environment
 
+import topboard
 from tests.web.documents import PAGES, Document
 from tools import translations
 from topboard.dutch.criteria import CRITERIA
 from topboard.web import page as page_module
 from topboard.web.page import TERM, Page
-from topboard.web.views import explainer
+from topboard.web.views import experts, explainer
 from topboard.web.views.experts import experts_page
+from topboard.web.views.invented import Setup, history
 
 WEB = Path(page_module.__file__).parent
 SAME_IN_ALL_LANGUAGES = set(
@@ -149,3 +151,24 @@ class TestTheExpertsPage:
         assert "Ref 1 Schrittweise Baku 6–60 1.200 9.000 1.234.567 3 2" in text
         assert "1.001 4,2 ms 250 ms 12,3 s –" in text
         assert "Von 8 absichtlich eingebauten Fehlern fanden die Tests 7." in text
+
+    @pytest.mark.skipif(not experts.KNOWN_FAULTS.is_dir(), reason="dutch/known_faults is missing")
+    def test_each_typical_fault_has_a_position(self):
+        cards = experts_page(Page()).split('class="card fault"')[1:]
+        assert ["The position:" in card for card in cards] == [True] * 6
+
+    def test_a_position_shows_its_round_and_opens_in_the_inspector(
+        self, client, tmp_path, monkeypatch
+    ):
+        before, pairing, _ = history(Setup(players=5, rounds=4), 3).rounds[-1]
+        topboard.dump(before, tmp_path / "position.trf")
+        monkeypatch.setattr(experts, "KNOWN_FAULTS", tmp_path)
+        monkeypatch.setattr(experts, "_FAULT_FILES", ["*.trf", *["none"] * 5])
+        page = Document(experts_page(Page()))
+        assert "5 players, round 3 of 4" in page.text
+        boards = ", ".join(f"{board.white}–{board.black}" for board in pairing.boards)
+        assert f"By the rules {boards}, bye for {pairing.bye}" in page.text
+        (source,) = page.values("value", "button")
+        assert (
+            "The next round: 3" in client.post("/inspector", files={"source": (None, source)}).text
+        )

@@ -1,17 +1,30 @@
 """The page for experts, from the engines' own tables and the figures that the docs show."""
 
 import json
+from base64 import b64encode
 from pathlib import Path
+from typing import NamedTuple
 
 import topboard
 from topboard.dutch.criteria import CRITERIA
 from topboard.explain.criteria_words import MEANINGS, NAMES
+from topboard.explain.facts.people import Profile
 from topboard.model import limits as model_limits
 from topboard.web import limits
 from topboard.web.page import Page
 from topboard.web.views.invented import Setup
 
 MEASURED = Path(topboard.__file__).with_name("measured")
+KNOWN_FAULTS = Path(topboard.__file__).parent / "dutch" / "known_faults"
+_FAULT_FILES = tuple(f"{number}*.trf" for number in range(1, 7))
+
+
+class Position(NamedTuple):
+    rounds: int | None
+    rows: list[tuple[Profile, list[int]]]
+    """Everyone who is paired, with those they have played."""
+    pairing: topboard.Pairing
+    source: str
 
 
 def experts_page(page: Page, measured: Path = MEASURED) -> str:
@@ -21,9 +34,23 @@ def experts_page(page: Page, measured: Path = MEASURED) -> str:
         criteria=[(one, NAMES[code](), MEANINGS[code]()) for code, one in CRITERIA.items()],
         validation=_figures(measured / "validation.json"),
         speed=_figures(measured / "speed.json"),
+        faults=[list(map(position, sorted(KNOWN_FAULTS.glob(name)))) for name in _FAULT_FILES],
         limits=limits,
         model=model_limits,
     )
+
+
+def position(path: Path) -> Position:
+    source = path.read_bytes()
+    tournament = topboard.loads(source)
+    rows = []
+    for bracket in topboard.explain_round(tournament).brackets:
+        for profile in bracket.residents:
+            games = tournament.player(profile.player.number).games
+            rows.append(
+                (profile, [game.opponent for game in games if game.played and game.opponent])
+            )
+    return Position(tournament.rounds, rows, topboard.pair(tournament), b64encode(source).decode())
 
 
 def _figures(path: Path) -> object:
