@@ -65,6 +65,12 @@ class Place(NamedTuple):
     opponent: Seat | None = None
     bye: Result | None = None
 
+    @property
+    def own_result(self) -> str | None:
+        """The player's half of a result such as `1-0` or `+/-`."""
+        result = self.board and self.board.result
+        return result[0 if self.colour == "white" else -1] if result and result != "?" else None
+
 
 class Round(NamedTuple):
     number: int

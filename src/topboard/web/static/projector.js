@@ -43,13 +43,13 @@ function pause() {
 }
 
 const KEYS = {
-  ArrowRight: () => turnTo(current + 1),
-  ArrowLeft: () => turnTo(current - 1),
+  arrowright: () => turnTo(current + 1),
+  arrowleft: () => turnTo(current - 1),
   " ": pause,
   f: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
 };
 
-addEventListener("keydown", (key) => key.ctrlKey || key.metaKey || key.altKey || KEYS[key.key]?.());
+addEventListener("keydown", (key) => key.ctrlKey || key.metaKey || key.altKey || KEYS[key.key.toLowerCase()]?.());
 new ResizeObserver(divide).observe(view);
 keepFresh(() => {
   divide();
