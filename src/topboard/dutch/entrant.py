@@ -25,6 +25,9 @@ class Float(IntEnum):
     UP = 2
 
 
+NO_FLOAT, DOWN, UP = Float.NONE, Float.DOWN, Float.UP
+
+
 class ColourHistory:
     """The colours of the played games, gaps closed (GHR 3.4), and what follows from them."""
 

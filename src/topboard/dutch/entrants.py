@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from topboard.dutch.entrant import ColourHistory, Entrant, Float
+from topboard.dutch.entrant import DOWN, NO_FLOAT, UP, ColourHistory, Entrant, Float
 from topboard.model.game import PAIRING_BYE, WHITE, Game, Result
 from topboard.model.scores import pairing_scores, points_by_round
 from topboard.model.tournament import Tournament
-
-_MARKS = (Float.NONE, Float.DOWN, Float.UP)
 
 
 def ranked_entrants(tournament: Tournament) -> list[Entrant]:
@@ -67,9 +65,8 @@ def _barred_from_bye(games: Sequence[Game], points: list[int], win: int) -> bool
 
 def _floats(tournament: Tournament, round: int, points: list[list[int]]) -> list[Float]:
     """The marks that `round` left (1.4), judged by the scores it was paired with."""
-    none, down, up = _MARKS
     if round < 1:
-        return [none] * len(points)
+        return [NO_FLOAT] * len(points)
     scores = pairing_scores(tournament, round, points)
     score_of = dict(zip(tournament._place, scores, strict=True))
     loss = tournament.scoring._tenths[None][Result.LOSS]
@@ -79,9 +76,9 @@ def _floats(tournament: Tournament, round: int, points: list[list[int]]) -> list
         game = player.games[index]
         if game.played and game.opponent:
             theirs = score_of[game.opponent]
-            floats.append(none if score == theirs else down if score > theirs else up)
+            floats.append(NO_FLOAT if score == theirs else DOWN if score > theirs else UP)
         elif game.result is PAIRING_BYE or own_points[index] > loss:
-            floats.append(down)
+            floats.append(DOWN)
         else:
-            floats.append(none)
+            floats.append(NO_FLOAT)
     return floats

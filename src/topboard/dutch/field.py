@@ -4,11 +4,11 @@ A player is known here by rank (1.2), counted from 0, and a set of players is a 
 """
 
 from topboard.dutch import messages
-from topboard.dutch.entrant import Entrant, Float, Strength
+from topboard.dutch.entrant import ABSOLUTE, DOWN, STRONG, UP, ColourHistory, Entrant
 from topboard.dutch.entrants import ranked_entrants
 from topboard.matching.bits import members
 from topboard.model.errors import InvalidTournament
-from topboard.model.game import Colour
+from topboard.model.game import BLACK, WHITE, Colour
 from topboard.model.tournament import Tournament
 
 
@@ -79,28 +79,34 @@ class Field:
 
     def _collect_sets(self) -> None:
         by_score: dict[int, int] = {}
-        by_preference: dict[Colour | None, int] = {None: 0, Colour.WHITE: 0, Colour.BLACK: 0}
-        by_strength = [0, 0, 0, 0]
+        by_history: dict[ColourHistory, int] = {}
         by_last_float, by_earlier_float = [0, 0, 0], [0, 0, 0]
+        barred = 0
         bit = 1
         for entrant in self.entrants:
-            score, history, floats = entrant.score, entrant.history, entrant.floats
+            score, history, (last, earlier) = entrant.score, entrant.history, entrant.floats
             by_score[score] = by_score.get(score, 0) | bit
-            by_preference[history.preference] |= bit
-            by_strength[history.strength] |= bit
-            by_last_float[floats[0]] |= bit
-            by_earlier_float[floats[1]] |= bit
-            if entrant.may_get_bye:
-                self.bye_candidates |= bit
+            by_history[history] = by_history.get(history, 0) | bit
+            if last or earlier:
+                by_last_float[last] |= bit
+                by_earlier_float[earlier] |= bit
+            if not entrant.may_get_bye:
+                barred |= bit
             if entrant.topscorer:
                 self.topscorers |= bit
             bit <<= 1
+        by_preference: dict[Colour | None, int] = {None: 0, WHITE: 0, BLACK: 0}
+        by_strength = [0, 0, 0, 0]
+        for history, players in by_history.items():
+            by_preference[history.preference] |= players
+            by_strength[history.strength] |= players
         self.scoregroup_of = by_score
-        self.wants = (by_preference[Colour.WHITE], by_preference[Colour.BLACK])
-        self.strong = by_strength[Strength.STRONG]
-        self.absolute = by_strength[Strength.ABSOLUTE]
-        self.downfloated = (by_last_float[Float.DOWN], by_earlier_float[Float.DOWN])
-        self.upfloated = (by_last_float[Float.UP], by_earlier_float[Float.UP])
+        self.bye_candidates = self.everyone ^ barred
+        self.wants = (by_preference[WHITE], by_preference[BLACK])
+        self.strong = by_strength[STRONG]
+        self.absolute = by_strength[ABSOLUTE]
+        self.downfloated = (by_last_float[DOWN], by_earlier_float[DOWN])
+        self.upfloated = (by_last_float[UP], by_earlier_float[UP])
 
     def _allowed_opponents(self, tournament: Tournament) -> list[int]:
         rank_of = self.rank_of

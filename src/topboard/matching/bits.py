@@ -18,9 +18,11 @@ _BYTE_0, _BYTE_1, _BYTE_2, _BYTE_3 = map(_byte_table, (0, 8, 16, 24))
 
 def members(mask: int) -> list[int]:
     """The vertices of a set, in ascending order."""
+    if mask <= 0xFFFF:
+        return _BYTE_0[mask & 255] + _BYTE_1[mask >> 8]
     if mask <= 0xFFFFFFFF:
         low = _BYTE_0[mask & 255] + _BYTE_1[mask >> 8 & 255]
-        return low + _BYTE_2[mask >> 16 & 255] + _BYTE_3[mask >> 24] if mask > 0xFFFF else low
+        return low + _BYTE_2[mask >> 16 & 255] + _BYTE_3[mask >> 24]
     if mask.bit_count() > 8:  # one pass over the digits beats taking many bits one by one
         start = first(mask)
         digits = bin(mask >> start)[:1:-1].encode().translate(_DIGIT_VALUES)

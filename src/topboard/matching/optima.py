@@ -81,19 +81,21 @@ class Optima:
         for near, far in offences:
             near &= vertices
             far &= vertices
+            either = near | far
+            if not (near and far and either & either - 1):
+                continue
             if near == far and 2 * near.bit_count() > vertices.bit_count():
                 # The pairs inside a set and those outside it differ by a constant, and only the
                 # smaller side can do without any.
                 near = far = vertices ^ near
-            if near and far:
-                joined = False
-                for vertex in members(near):
-                    if edges[vertex] & far:
-                        joined = True
-                        if far >> mate[vertex] & 1:
-                            offenders.append(vertex)
-                if joined:
-                    possible.append((near, far))
+            joined = False
+            for vertex in members(near):
+                if edges[vertex] & far:
+                    joined = True
+                    if far >> mate[vertex] & 1:
+                        offenders.append(vertex)
+            if joined:
+                possible.append((near, far))
         if not offenders:
             for near, far in possible:
                 self.cut(near, far)

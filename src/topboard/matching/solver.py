@@ -183,12 +183,12 @@ class _Forest:
     def _path_to_root(self, vertex: int, entries: _Entries) -> list[tuple[int, int]]:
         """The tree's edges from an even vertex's node upwards, each with its lower end first."""
         path = []
-        base = self._node(vertex)[0]
-        while (odd := self.mate[base]) != UNMATCHED:
-            above, entered = entries[odd]
-            path += [(base, odd), (entered, above)]
-            base = self._node(above)[0]
-        return path
+        while True:
+            base = self._node(vertex)[0] if self.shrunk else vertex
+            if (odd := self.mate[base]) == UNMATCHED:
+                return path
+            vertex, entered = entries[odd]
+            path += [(base, odd), (entered, vertex)]
 
     def _shrink(self, one: int, other: int, entries: _Entries) -> int:
         """Makes a blossom of the cycle that an edge between two even nodes closes."""

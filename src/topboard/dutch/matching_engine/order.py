@@ -31,6 +31,8 @@ def _first_s1(candidates: Optima, remainder: int, below: int) -> int:
     if not pair_count:
         return 0
     s1 = remainder & (1 << players[pair_count]) - 1
+    if len(players) == 2:
+        return s1
     s2 = remainder ^ s1
     # Either offence alone counts the players swapped; both together guide the search.
     candidates.avoid([(s1, s1 | below), (s2, s2)])
