@@ -129,6 +129,6 @@ class TestTheCommand:
 
         with socket.create_server(("127.0.0.1", 0)) as taken:
             monkeypatch.setattr(server, "USUAL_PORT", taken.getsockname()[1])
-            with server._listen(None) as other:
+            with server._listen(server.LOOPBACK, None) as other:
                 host, port = other.getsockname()
                 assert (host, port != server.USUAL_PORT) == ("127.0.0.1", True)

@@ -16,10 +16,8 @@ from topboard.web.views.experts import experts_page
 from topboard.web.views.invented import Setup, history
 
 WEB = Path(page_module.__file__).parent
-SAME_IN_ALL_LANGUAGES = set(
-    "Topboard Baku API HTTP CPython bbpPairings gacrux handbook fide com ms min "  # noqa: SIM905
-    "curl json players rounds api simulate".split()
-)
+SAME_IN_ALL_LANGUAGES = {"Topboard", "Baku", "API", "HTTP", "CPython", "ms", "min"}
+SAME_IN_ALL_LANGUAGES |= {"bbpPairings", "gacrux", "handbook", "fide", "com"}
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -59,7 +57,7 @@ def test_the_switch_outranks_the_browser_on_later_pages(client):
 
 def bare_words(source):
     """The words of a template that stand outside `_(...)`, in its text or in what is read aloud."""
-    tokens = Environment().lex(source)
+    tokens = Environment().lex(re.sub(r"<pre>.*?</pre>", "", source))  # commands to type
     page = Document("".join(value if kind == "data" else " " for _, kind, value in tokens))
     spoken = (
         text for name in ("aria-label", "alt", "title", "placeholder") for text in page.values(name)
