@@ -57,7 +57,7 @@ def test_the_switch_outranks_the_browser_on_later_pages(client):
 
 def bare_words(source):
     """The words of a template that stand outside `_(...)`, in its text or in what is read aloud."""
-    tokens = Environment().lex(re.sub(r"<pre>.*?</pre>", "", source))  # commands to type
+    tokens = Environment().lex(re.sub(r"<(pre|code)>.*?</\1>", "", source))  # commands to type
     page = Document("".join(value if kind == "data" else " " for _, kind, value in tokens))
     spoken = (
         text for name in ("aria-label", "alt", "title", "placeholder") for text in page.values(name)
