@@ -62,7 +62,10 @@ def bare_words(source):
     spoken = (
         text for name in ("aria-label", "alt", "title", "placeholder") for text in page.values(name)
     )
-    return set(re.findall(r"[^\W\d_]{2,}", " ".join([page.text, *spoken]))) - SAME_IN_ALL_LANGUAGES
+    return (
+        set(re.findall(r"(?<!/)\b[^\W\d_]{2,}", " ".join([page.text, *spoken])))
+        - SAME_IN_ALL_LANGUAGES
+    )
 
 
 def test_no_template_has_words_that_escape_translation():
