@@ -54,7 +54,7 @@ RESULTS = ("1-0", "1-0", "½-½", "0-1")
 
 
 def names(count):
-    yield from (MARKUP, FORMULA, LONG)
+    yield from (MARKUP, FORMULA, LONG)[:count]
     for index in range(count - 3):
         again = index // (len(_LAST) * len(_FIRST))
         initial = f" {chr(64 + again)}." if again else ""

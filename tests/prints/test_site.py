@@ -1,0 +1,43 @@
+"""A club's static pages."""
+
+import io
+import re
+import zipfile
+
+import pytest
+
+from tests.hall.events import MARKUP, new_event
+from topboard.web.prints.site import site_zip
+
+
+def unpacked(packed):
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def test_the_site_has_the_published_rounds_and_needs_nothing_outside_it(client):
+    answer = client.get("/events/drafted/site.zip")
+    assert answer.headers["content-disposition"].endswith("drafted-site.zip")
+    files = unpacked(answer.content)
+    pages = {"index.html", "crosstable.html", "players.html", "round-1.html"}
+    assert set(files) == pages | {"style.css"}
+    for name in pages:
+        assert set(re.findall(r'(?:href|src)="([^"]*)"', files[name])) == set(files)
+        assert not re.search("<b>Ö|1987|<script", files[name])
+    assert not re.search(r"url\(|@import", files["style.css"])
+
+
+def test_an_event_that_nobody_has_come_to_has_a_site_too(tmp_path):
+    event = new_event(tmp_path / "x.topboard", 4, check_in=True)
+    assert "Noch ist niemand da." in unpacked(site_zip("de", event.now))["index.html"]
+
+
+@pytest.mark.browser
+def test_the_site_works_from_a_plain_folder(open_page, open_of_150, tmp_path):
+    zipfile.ZipFile(io.BytesIO(site_zip("en", open_of_150.now))).extractall(tmp_path)
+    page = open_page(tmp_path.as_uri())
+    page.goto((tmp_path / "index.html").as_uri())
+    assert page.locator("tbody tr").count() == 150
+    page.get_by_role("link", name="Rd 3").click()
+    assert MARKUP in page.inner_text("table")
+    assert page.eval_on_selector("table", "t => getComputedStyle(t).borderCollapse") == "collapse"
