@@ -30,7 +30,7 @@ def fill(page, blocks):
     (ROOT / page).write_text(filled(page, blocks), encoding="utf-8", newline="\n")
 
 
-def table(headings, rows):
-    """Markdown, with all columns but the first aligned right."""
-    rule = ["---", *["---:"] * (len(headings) - 1)]
+def table(headings, rows, left=1):
+    """Markdown. All but the first `left` columns are aligned right."""
+    rule = ["---"] * left + ["---:"] * (len(headings) - left)
     return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in [headings, rule, *rows])

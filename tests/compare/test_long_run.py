@@ -60,7 +60,7 @@ def test_a_scheduler_without_dask_says_how_to_install_it(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     done = cli(*WITH_FINDINGS, "--scheduler", "unused")
     assert done.code == 3
-    assert "topboard[cluster]" in done.err
+    assert ".[cluster]" in done.err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one group there")

@@ -86,7 +86,7 @@ def test_a_report_without_matplotlib_says_how_to_install_it(study, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     done = study(f"{FORMATS} -o out.html")
     assert (done.code, done.out) == (3, "")
-    assert 'pip install "topboard[app]"' in done.err
+    assert 'pip install ".[app]"' in done.err
 
 
 def test_ctrl_c_reports_what_there_is_and_the_same_command_goes_on(study, monkeypatch):

@@ -33,7 +33,7 @@ ONLY_WITH = Wording("option-only-with", "{option} needs {other}.")
 ONE_ROUND_COUNT = Wording("one-round-count", "An event has one number of rounds, not {value}.")
 NEEDS_APP = Wording(
     "report-needs-app",
-    'An HTML report needs Matplotlib. Install it with: pip install "topboard[app]"',
+    'An HTML report needs Matplotlib. In Topboard\'s folder, run: pip install ".[app]"',
 )
 SEED_CHOSEN = Wording("seed-chosen", "To repeat this run, add --seed {seed}.")
 UNRATED = Wording(

@@ -15,7 +15,7 @@ ALREADY_FURTHER = Wording(
 )
 WORKER_LOST = Wording("worker-lost", "A worker or the scheduler ended unexpectedly.")
 NEEDS_CLUSTER = Wording(
-    "needs-cluster", 'A scheduler needs Dask. Install it with: pip install "topboard[cluster]"'
+    "needs-cluster", 'A scheduler needs Dask. In Topboard\'s folder, run: pip install ".[cluster]"'
 )
 NO_SCHEDULER = Wording("no-scheduler", "The scheduler at {address} cannot be reached: {reason}")
 NO_WORKERS = Wording("no-workers", "The scheduler at {address} has no workers.")

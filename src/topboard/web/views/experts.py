@@ -16,7 +16,14 @@ from topboard.web.views.invented import Setup
 
 MEASURED = Path(topboard.__file__).with_name("measured")
 KNOWN_FAULTS = Path(topboard.__file__).parent / "dutch" / "known_faults"
-_FAULT_FILES = tuple(f"{number}*.trf" for number in range(1, 7))
+_FAULTS = (
+    "topscorers",
+    "colour_history",
+    "repeat_floater",
+    "exchange_numbers",
+    "look_ahead",
+    "late_candidate",
+)
 
 
 class Position(NamedTuple):
@@ -34,7 +41,7 @@ def experts_page(page: Page, measured: Path = MEASURED) -> str:
         criteria=[(one, NAMES[code](), MEANINGS[code]()) for code, one in CRITERIA.items()],
         validation=_figures(measured / "validation.json"),
         speed=_figures(measured / "speed.json"),
-        faults=[list(map(position, sorted(KNOWN_FAULTS.glob(name)))) for name in _FAULT_FILES],
+        faults=[list(map(position, sorted(KNOWN_FAULTS.glob(f"{name}*.trf")))) for name in _FAULTS],
         limits=limits,
         model=model_limits,
     )

@@ -1,0 +1,47 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from benchmarks import evidence, publishing, speed_report
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)$", text_of(page), flags=re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in text_of(p)], ids=lambda p: p.name)
+def test_python_examples_give_what_they_show(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    source = "\n".join(re.findall(r"```pycon\n(.*?)```", text_of(page), flags=re.DOTALL))
+    examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert result.attempted
+    assert not result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    assert [p.name for p in PAGES[1:] if f"(docs/{p.name})" not in text_of(PAGES[0])] == []
+
+
+@pytest.mark.parametrize(("name", "report"), [("speed", speed_report), ("validation", evidence)])
+def test_the_tables_show_the_stored_figures(name, report):
+    blocks = report.tables(publishing.stored(name))
+    assert publishing.filled(report.PAGE, blocks) == text_of(ROOT / report.PAGE)
