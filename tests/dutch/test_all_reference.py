@@ -1,10 +1,10 @@
-"""Every recorded round in `../shared`. Too slow for each run: `pytest -m exhaustive`."""
+"""Every recorded round in `../shared`. Too slow for each run: `pytest -m slow`."""
 
 import pytest
 
 from tests.reference import SAMPLES, SHARED, mismatches, needs_shared, recorded_rounds
 
-pytestmark = [pytest.mark.exhaustive, needs_shared]
+pytestmark = [pytest.mark.slow, needs_shared]
 
 
 @pytest.mark.parametrize("engine", ["matching", "stepwise"])

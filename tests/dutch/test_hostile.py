@@ -38,7 +38,7 @@ def test_bbppairings_agrees(name, size, tmp_path):
     assert boards(answer(tournament)) == theirs((BBP, "--dutch"), tournament, tmp_path, "-p")
 
 
-@pytest.mark.exhaustive
+@pytest.mark.slow
 @each_generator
 def test_gacrux_agrees(name, tmp_path):
     tournament = GENERATORS[name](60)

@@ -153,7 +153,6 @@ class TestTheExpertsPage:
         assert "1.001 4,2 ms 250 ms 12,3 s –" in text
         assert "Von 8 absichtlich eingebauten Fehlern fanden die Tests 7." in text
 
-    @pytest.mark.skipif(not experts.KNOWN_FAULTS.is_dir(), reason="dutch/known_faults is missing")
     def test_each_typical_fault_has_a_position(self):
         cards = experts_page(Page()).split('class="card fault"')[1:]
         assert ["The position:" in card for card in cards] == [True] * 6
@@ -164,7 +163,7 @@ class TestTheExpertsPage:
         before, pairing, _ = history(Setup(players=5, rounds=4), 3).rounds[-1]
         topboard.dump(before, tmp_path / "position.trf")
         monkeypatch.setattr(experts, "KNOWN_FAULTS", tmp_path)
-        monkeypatch.setattr(experts, "_FAULT_FILES", ["*.trf", *["none"] * 5])
+        monkeypatch.setattr(experts, "_FAULTS", ["position", *["none"] * 5])
         page = Document(experts_page(Page()))
         assert "5 players, round 3 of 4" in page.text
         boards = ", ".join(f"{board.white}–{board.black}" for board in pairing.boards)
