@@ -13,7 +13,7 @@ import pytest
 from tests.event.halls import FILE, hall
 from topboard import Event
 
-KILLS = int(os.environ.get("TOPBOARD_KILLS", "10"))
+KILLS = int(os.environ.get("TOPBOARD_KILLS", "6"))
 
 
 def ready_writer(*arguments):

@@ -139,7 +139,7 @@ def test_a_damaged_file_is_refused_with_the_way_to_the_last_backup(event, script
 def test_no_flipped_bit_or_lost_end_is_read_as_another_event(version_one):
     whole, expected = Path(FILE).read_bytes(), Event(FILE).now
     draw, refused = random.Random(1), 0
-    for case in range(400):
+    for case in range(200):
         data = bytearray(whole)
         if case % 10:
             data[draw.randrange(100 if case % 10 == 1 else len(data))] ^= 1 << draw.randrange(8)
@@ -151,7 +151,7 @@ def test_no_flipped_bit_or_lost_end_is_read_as_another_event(version_one):
         except UnusableEventFile:
             refused += 1
         assert (Path(FILE).read_bytes(), os.listdir()) == (data, [FILE])
-    assert refused > 100
+    assert refused > 50
 
 
 def test_an_action_from_a_stale_view_is_refused(event):

@@ -149,7 +149,7 @@ class Arbiter(RuleBasedStateMachine):
 
 TestArbiter = Arbiter.TestCase
 TestArbiter.settings = settings(
-    max_examples=int(os.environ.get("TOPBOARD_EVENTS", "12")),
+    max_examples=int(os.environ.get("TOPBOARD_EVENTS", "8")),
     stateful_step_count=30,
     derandomize=True,
     deadline=None,

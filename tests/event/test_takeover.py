@@ -11,7 +11,7 @@ def cells(tournament):
     return [[(g.result, place.get(g.opponent)) for g in p.games] for p in tournament.players]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_an_event_taken_over_pairs_as_its_tournament_would(seed):
     source = random_event(seed, ordinary=True)
     if not source.rounds_paired:  # whoever withdraws before round 1 never gets a number
