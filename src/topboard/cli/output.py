@@ -1,22 +1,17 @@
 """Where a command's result goes, and JSON and CSV that are safe to open."""
 
-import csv
-import io
 import json
 import os
-import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal
 
 from topboard.cli import messages
 from topboard.cli.source import STDIN
-from topboard.cli.streams import encode, encoding_of, one_line, same_file, write_stdout
+from topboard.cli.streams import encode, encoding_of, same_file, write_stdout
 from topboard.model.errors import InvalidTournament
+from topboard.spreadsheet import BYTE_ORDER_MARK, Row, csv_text
 from topboard.trf.files import write_atomically
-
-# A spreadsheet set to German splits at semicolons, so a cell can also begin after one.
-_BEFORE_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-+=@\uff0d\uff0b\uff1d\uff20])')
 
 
 class Output:
@@ -37,11 +32,9 @@ class Output:
         """ASCII with escapes, which no console or shell can garble."""
         self._write(json.dumps(data, indent=2, default=_json_number) + "\n", "utf-8")
 
-    def write_csv(self, rows: Iterable[Sequence[str | int | Decimal | None]]) -> None:
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(map(_csv_cell, row) for row in rows)
-        # Without the byte-order mark Excel would not take a file for UTF-8.
-        self._write(text.getvalue() if self._path is None else "\ufeff" + text.getvalue(), "utf-8")
+    def write_csv(self, rows: Iterable[Row]) -> None:
+        text = csv_text(rows)
+        self._write(text if self._path is None else BYTE_ORDER_MARK + text, "utf-8")
 
     def _write(self, text: str, encoding: str) -> None:
         if self._path is None:
@@ -66,9 +59,3 @@ def _json_number(value: object) -> float:
     if isinstance(value, Decimal) and Decimal(repr(float(value))) == value:
         return float(value)
     raise TypeError(f"{value!r} has no exact form in JSON")
-
-
-def _csv_cell(value: str | int | Decimal | None) -> str | int | Decimal | None:
-    if isinstance(value, str):
-        return _BEFORE_FORMULA.sub("'", " ".join(one_line(value).split()))
-    return value

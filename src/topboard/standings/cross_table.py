@@ -8,7 +8,7 @@ from topboard.model.record import Record
 from topboard.standings import messages
 from topboard.standings.figures import in_words
 
-_MARKS = {
+MARKS = {
     **dict.fromkeys(WINS, "1"),
     **dict.fromkeys(DRAWS, "½"),
     **dict.fromkeys(LOSSES, "0"),
@@ -17,7 +17,7 @@ _MARKS = {
     Result.ADJOURNED: "?",
     Result.PENDING: "*",
 }
-_COLOURS = {WHITE: messages.CELL_WHITE, BLACK: messages.CELL_BLACK, None: messages.CELL_NO_COLOUR}
+COLOURS = {WHITE: messages.CELL_WHITE, BLACK: messages.CELL_BLACK, None: messages.CELL_NO_COLOUR}
 
 
 class CrossTableCell(Record):
@@ -32,4 +32,4 @@ class CrossTableCell(Record):
         game = self.game
         if game.opponent is None:
             return messages.CELL_UNPAIRED(points=in_words(self.points))
-        return _COLOURS[game.colour](opponent=game.opponent, result=_MARKS[game.result])
+        return COLOURS[game.colour](opponent=game.opponent, result=MARKS[game.result])

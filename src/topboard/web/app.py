@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from topboard import __version__
 from topboard.web import errors
+from topboard.web.desk import routes as desk
 from topboard.web.desk.shelf import Shelf
 from topboard.web.guards import Guards
 from topboard.web.hall import routes as hall
@@ -20,8 +21,12 @@ from topboard.web.routes import api, demo, explainer, home, inspector
 from topboard.web.settings import Settings
 from topboard.web.workers import Workers
 
-_ROUTERS = (home.router, explainer.router, demo.router, inspector.router, api.router)
-_PRELOAD = ("topboard.web.views.explainer", "topboard.web.views.inspector")
+_ROUTERS = (home.router, explainer.router, demo.router, inspector.router, api.router, *desk.ROUTERS)
+_PRELOAD = (
+    "topboard.web.views.explainer",
+    "topboard.web.views.inspector",
+    "topboard.web.desk.opinions",
+)
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

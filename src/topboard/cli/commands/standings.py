@@ -9,6 +9,7 @@ from topboard.cli.ranking import data, text
 from topboard.cli.session import Session, pass_session
 from topboard.cli.source import Overrides, read_tournament
 from topboard.standings.messages import NO_CLUBS
+from topboard.standings.rows import standings_csv
 
 EACH_CLUB = "club"
 
@@ -67,7 +68,7 @@ def command(
         target.write_json(data.standings_json(session, whole, asked, cross=cross))
     elif format == "csv":
         session.warn([*whole.notices, *(one for part in parts for one in part.category_notices)])
-        target.write_csv(data.standings_csv(parts, cross=cross))
+        target.write_csv(standings_csv(parts, cross=cross))
     else:
         name, encoding = tournament.name, target.encoding
         target.write_text(text.standings_text(session, name, parts, cross=cross, encoding=encoding))

@@ -1,0 +1,65 @@
+"""Importing a list of players. The list travels with the form, and is kept nowhere."""
+
+import binascii
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+from topboard.event.importing import FIELDS, PlayerList, read_players
+from topboard.web.desk import messages, uploads
+from topboard.web.desk.forms import Form, Posted
+from topboard.web.desk.screen import TheDesk, event_router
+from topboard.web.desk.shelf import Shelf
+from topboard.web.messages import UNREADABLE_REQUEST, Refusal
+
+router = event_router()
+
+
+@router.get("/import")
+def ask_for_list(desk: TheDesk) -> str:
+    others = [(key, key) for key in desk.shelf.listing() if key != desk.key]
+    return desk.render("import", others=others)
+
+
+@router.post("/import")
+def preview(desk: TheDesk, form: Posted) -> str:
+    players, earlier = read(desk.shelf, form), form.text("earlier")
+    return desk.render(
+        "preview",
+        players=players,
+        merge=desk.now.preview_import(players.entries),
+        fields=FIELDS,
+        earlier=earlier,
+        source="" if earlier else urlsafe_b64encode(_source(form)).decode(),
+    )
+
+
+def read(shelf: Shelf, form: Form) -> PlayerList:
+    if earlier := form.text("earlier"):
+        return PlayerList((), tuple(shelf.open(earlier).now.entries()), ())
+    source = _source(form)
+    if uploads.is_event(source):
+        with uploads.opened(source) as event:
+            return PlayerList((), tuple(event.now.entries()), ())
+    sheet = form.text("sheet") or None
+    guessed = read_players(source, sheet=sheet)
+    if form.text("sheet") != form.text("sheet_shown"):  # the choices were for other columns
+        return guessed
+    corrected = {
+        column.number: form.text(name) or None
+        for column in guessed.columns
+        if (name := f"column-{column.number}") in form and form.text(name) != (column.field or "")
+    }
+    return read_players(source, columns=corrected, sheet=sheet) if corrected else guessed
+
+
+def _source(form: Form) -> bytes:
+    if form.file:
+        return form.file
+    if form.text("text"):
+        return form.raw("text").encode("utf-8-sig", errors="replace")
+    try:
+        source = urlsafe_b64decode(form.text("source").encode())
+    except binascii.Error:
+        raise Refusal(400, UNREADABLE_REQUEST()) from None
+    if not source:
+        raise Refusal(422, messages.NO_LIST())
+    return source

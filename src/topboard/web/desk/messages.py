@@ -1,0 +1,18 @@
+"""What the desk says itself. Whatever concerns the rules comes from the event."""
+
+from topboard.model.message import Wording
+
+NOT_A_NUMBER = Wording("desk-not-a-number", "“{value}” is not a whole number.")
+NUMBER_MISSING = Wording("desk-number-missing", "A number is missing.")
+NO_FILE = Wording("desk-no-file", "Choose a file first.")
+NO_LIST = Wording("desk-no-list", "Paste a list or choose a file first.")
+HALF_A_GAME = Wording("desk-half-a-game", "{name} has no opponent. Fill in both sides of a game.")
+NO_RESULT_TO_UNDO = Wording(
+    "desk-no-result-to-undo",
+    "The latest action was not a result of this round. The history can undo it.",
+)
+UNUSABLE_UPLOAD = Wording(
+    "desk-unusable-upload",
+    "This is not a Topboard event file, or it is damaged, or a newer Topboard wrote it.",
+)
+NOT_HERE = Wording("desk-not-here", "{name} has not checked in, and so is in no round.")

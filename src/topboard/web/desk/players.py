@@ -1,0 +1,40 @@
+"""The entry list, and the grid of byes and withdrawals."""
+
+from fastapi.responses import JSONResponse
+
+from topboard.event.entry import TITLES
+from topboard.event.snapshot import Snapshot
+from topboard.model.forbidden import ForbiddenPairs
+from topboard.web.desk.forms import Query
+from topboard.web.desk.screen import TheDesk, event_router
+from topboard.web.desk.shelf import TheEvent
+
+router = event_router()
+
+
+@router.get("/players")
+def players(desk: TheDesk, query: Query) -> str:
+    titles = [(title, title or "–") for title in ("", *TITLES)]
+    return desk.render("players", editing=query.optional("edit"), titles=titles)
+
+
+@router.get("/search")
+def search(event: TheEvent, text: str = "") -> JSONResponse:
+    """The ids of those whose name fits, for filtering a list as the arbiter types."""
+    return JSONResponse([player.id for player in event.now.search(text[:300])])
+
+
+@router.get("/byes")
+def byes(desk: TheDesk) -> str:
+    now = desk.now
+    last = now.settings.rounds if now.allows("withdraw") else now.rounds_published
+    return desk.render("byes", rounds=range(now.rounds_published + 1, last + 1))
+
+
+@router.get("/wishes")
+def wishes(desk: TheDesk) -> str:
+    return desk.render("wishes", groups=groups_in_force(desk.now))
+
+
+def groups_in_force(now: Snapshot) -> list[ForbiddenPairs]:
+    return [group for group in now.forbidden if group.last_round > now.rounds_published]

@@ -1,0 +1,82 @@
+"""What an event leaves behind: its history, the rating report and other files."""
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from fastapi import Response
+
+from topboard.event.errors import ActionRefused
+from topboard.event.log.backups import SUFFIX, folder_of
+from topboard.event.messages import NOBODY_TO_REPORT
+from topboard.spreadsheet import BYTE_ORDER_MARK, Row, csv_text
+from topboard.standings.rows import standings_csv
+from topboard.web.desk import standings, uploads
+from topboard.web.desk.forms import Query
+from topboard.web.desk.screen import Desk, TheDesk, event_router
+
+router = event_router()
+
+_HISTORY_PAGE = 100
+_ENTRY_COLUMNS = {
+    "name": "Name",
+    "title": "Title",
+    "fide_rating": "FIDE rating",
+    "national_rating": "National rating",
+    "club": "Club",
+    "federation": "Federation",
+    "sex": "Sex",
+    "born": "Born",
+    "fide_id": "FIDE ID",
+    "national_id": "National ID",
+}
+"""Headings that the import knows again."""
+
+
+@router.get("/history")
+def history(desk: TheDesk, query: Query) -> str:
+    last = min(query.optional("until") or desk.now.revision, desk.now.revision)
+    first = max(1, last - _HISTORY_PAGE + 1)
+    entries = desk.event.history(first=first)[: last - first + 1]
+    return desk.render("history", entries=entries[::-1], first=first, last=last)
+
+
+@router.get("/export")
+def export(desk: TheDesk) -> str:
+    now = desk.now
+    findings = now.preflight() if now.numbers else [NOBODY_TO_REPORT()]
+    return desk.render("export", findings=findings, backups=folder_of(desk.event.path))
+
+
+@router.get("/report.trf")
+def report(desk: TheDesk, query: Query) -> Response:
+    dialect = "trf16" if query.text("dialect") == "trf16" else "trf26"
+    made = desk.now.report(dialect=dialect, final=False if "interim" in query else None)
+    return _download(desk, ".trf" if made.is_final else "-interim.trf", made.data, "text/plain")
+
+
+@router.get("/standings.csv")
+def standings_file(desk: TheDesk, query: Query) -> Response:
+    if not desk.now.numbers:
+        raise ActionRefused(NOBODY_TO_REPORT())
+    rows = standings_csv([standings.chosen(desk.now, query)], cross=bool(query.text("cross")))
+    return _csv(desk, "-standings.csv", rows)
+
+
+@router.get("/players.csv")
+def players_file(desk: TheDesk) -> Response:
+    rows = ([getattr(entry, name) for name in _ENTRY_COLUMNS] for entry in desk.now.entries())
+    return _csv(desk, "-players.csv", [list(_ENTRY_COLUMNS.values()), *rows])
+
+
+@router.get("/file")
+def event_file(desk: TheDesk) -> Response:
+    return _download(desk, SUFFIX, uploads.as_bytes(desk.event), "application/octet-stream")
+
+
+def _csv(desk: Desk, ending: str, rows: Iterable[Row]) -> Response:
+    return _download(desk, ending, (BYTE_ORDER_MARK + csv_text(rows)).encode(), "text/csv")
+
+
+def _download(desk: Desk, ending: str, data: bytes, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(desk.key + ending, safe='')}"
+    return Response(data, media_type=media_type, headers={"Content-Disposition": disposition})

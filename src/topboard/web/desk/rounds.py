@@ -1,0 +1,111 @@
+"""A round from its draft to its results, and the questions about it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from fastapi import Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from topboard.event.messages import NO_DRAFT, UNKNOWN_ID
+from topboard.event.snapshot import Snapshot
+from topboard.event.state import Participant, Stage
+from topboard.event.views.sheet import Sheet
+from topboard.explain.checker.messages import VERDICTS
+from topboard.model.game import Result
+from topboard.web.desk import messages, opinions
+from topboard.web.desk.forms import Form, Query, player_named
+from topboard.web.desk.players import groups_in_force
+from topboard.web.desk.screen import TheDesk, event_router
+from topboard.web.messages import NOT_FOUND, Refusal
+from topboard.web.requests import TheWorkers
+
+router = event_router()
+
+_MOST_WAITING = 12
+_UNRATED = (Result.UNRATED_WIN, Result.UNRATED_DRAW, Result.UNRATED_LOSS)
+
+
+@router.get("/rounds/{round:int}")
+def round_page(desk: TheDesk, round: int) -> Response:
+    now = desk.now
+    if not 1 <= round <= desk.current_round:  # such as after a round was taken back
+        return desk.go_to(f"rounds/{desk.current_round}")
+    if (sheet := _sheet(now, round)) is None:
+        return HTMLResponse(desk.render("unpaired", round=round))
+    is_running = round == now.rounds_published and now.stage is Stage.PLAYING
+    waiting = list(islice(_waiting(now, sheet), _MOST_WAITING)) if is_running else []
+    template = "draft" if sheet.is_draft else "results"
+    page = desk.render(template, round=round, sheet=sheet, waiting=waiting, verdicts=VERDICTS)
+    return HTMLResponse(page)
+
+
+@router.get("/rounds/{round:int}/boards/{board:int}")
+def board_page(desk: TheDesk, round: int, board: int) -> str:
+    game = next((one for one in desk.now.sheet(round).boards if one.board == board), None)
+    if game is None:
+        raise Refusal(404, NOT_FOUND())
+    now = desk.now
+    played = now.record.player(now.numbers[game.white.id]).games[round - 1]
+    unrated = (played.rating_result or played.result) in _UNRATED
+    return desk.render("board", round=round, game=game, unrated=unrated)
+
+
+@router.get("/confirmation")
+async def confirmation(desk: TheDesk, workers: TheWorkers) -> str:
+    now = desk.now
+    if (draft := await run_in_threadpool(now.draft_sheet)) is None:
+        raise Refusal(409, NO_DRAFT())
+    boards = [(now.numbers[one.white.id], now.numbers[one.black.id]) for one in draft.boards]
+    bye = draft.bye.number if draft.bye else None
+    record = await run_in_threadpool(lambda: now.record)
+    agrees = await workers.run(opinions.confirms, record, boards, bye)
+    return await run_in_threadpool(desk.render, "confirmation", agrees=agrees)
+
+
+@router.get("/blocked")
+async def blocked(desk: TheDesk, workers: TheWorkers) -> str:
+    dead_end = await workers.run(Snapshot.dead_end, desk.now)
+    groups = groups_in_force(desk.now)
+    return await run_in_threadpool(desk.render, "blocked", dead_end=dead_end, groups=groups)
+
+
+@router.get("/rounds/{round:int}/why")
+async def why(desk: TheDesk, round: int, query: Query, workers: TheWorkers) -> str:
+    now = desk.now
+    if (sheet := await run_in_threadpool(_sheet, now, round)) is None:
+        raise Refusal(409, NO_DRAFT())
+    players, against = await run_in_threadpool(_asked, now, query)
+    tournament = await run_in_threadpool(lambda: now.tournament)
+    answers = await workers.run(opinions.reasons, tournament, round, players, against)
+    shown = {"round": round, "sheet": sheet, "answers": answers}
+    asked = tournament.player(players[0]).name
+    return await run_in_threadpool(desk.render, "why", asked=asked, **shown)
+
+
+def _sheet(now: Snapshot, round: int) -> Sheet | None:
+    return now.draft_sheet() if round == now.rounds_published + 1 else now.sheet(round)
+
+
+def _asked(now: Snapshot, query: Form) -> tuple[list[int], int | None]:
+    """By pairing number: whom the question is about, and whom they did not get."""
+
+    def number(id: int) -> int:
+        if id not in now.players:
+            raise Refusal(404, UNKNOWN_ID(player=id))
+        if id not in now.numbers:
+            raise Refusal(422, messages.NOT_HERE(name=now.players[id].name))
+        return now.numbers[id]
+
+    ids = query.numbers("player")[:2] or [player_named(now, query.text("name"))]
+    against = query.text("against")
+    return [*map(number, ids)], number(player_named(now, against)) if against else None
+
+
+def _waiting(now: Snapshot, sheet: Sheet) -> Iterator[tuple[Participant, list[Participant]]]:
+    """Those who are here without a game or a bye, each with whom they could play at once."""
+    for seat, _ in sheet.unpaired:
+        player = now.players[seat.id]
+        is_here = player.checked_in or not now.settings.check_in
+        if is_here and sheet.round not in player.byes and not player.is_withdrawn(sheet.round):
+            yield player, now.late_opponents(player.id)

@@ -1,0 +1,18 @@
+"""All routes of the desk."""
+
+from topboard.web.desk import (
+    actions,
+    changes,
+    lists,
+    players,
+    records,
+    rounds,
+    setup,
+    standings,
+    start,
+)
+
+ROUTERS = tuple(
+    module.router
+    for module in (start, setup, lists, players, rounds, changes, standings, records, actions)
+)

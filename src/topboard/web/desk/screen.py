@@ -1,0 +1,78 @@
+"""One request's view of one event, and what all of its pages have in common."""
+
+from collections import Counter
+from typing import Annotated
+from urllib.parse import quote
+from weakref import WeakKeyDictionary
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from topboard.event.event import Event, Receipt
+from topboard.event.state import Stage
+from topboard.web.desk.shelf import TheShelf, address
+from topboard.web.requests import ThisPage
+
+_RECEIPTS: WeakKeyDictionary[Event, Receipt] = WeakKeyDictionary()
+"""Each event's latest, for the page that the action leads to."""
+
+
+def event_router() -> APIRouter:
+    return APIRouter(
+        prefix="/events/{event}", include_in_schema=False, default_response_class=HTMLResponse
+    )
+
+
+class Desk:
+    def __init__(self, event: str, shelf: TheShelf, page: ThisPage, done: str = "") -> None:
+        self.key, self.shelf, self.page = event, shelf, page
+        self.event = shelf.open(event)
+        self.now = self.event.now
+        self.home = address(event)
+        receipt = _RECEIPTS.get(self.event)
+        is_wanted = receipt and str(receipt.revision) == done == str(self.now.revision)
+        self.receipt = receipt if is_wanted else None
+
+    def render(self, template: str, **context: object) -> str:
+        common = {"desk": self, "now": self.now, "home": self.home}
+        return self.page.render(f"desk/{template}.html", **common, **context)
+
+    def go_to(self, place: str = "", receipt: Receipt | None = None) -> RedirectResponse:
+        """`place` is below the event's address. By default it is where the next step is taken."""
+        target = f"{self.home}/{quote(place) or self._workplace()}"
+        if receipt:
+            _RECEIPTS[self.event] = receipt
+            target += f"?done={receipt.revision}"
+        return RedirectResponse(target, 303)
+
+    @property
+    def current_round(self) -> int:
+        """The round that is being played or prepared; in the end, the last."""
+        now = self.event.now
+        return now.rounds_published + (now.stage not in (Stage.PLAYING, Stage.OVER))
+
+    def open_round(self) -> int:
+        """The first round with a game that has not ended."""
+        rounds = range(1, self.now.rounds_published + 1)
+        unfinished = (n for n in rounds if any(one.is_open for one in self.now.sheet(n).boards))
+        return next(unfinished, self.current_round)
+
+    def suggestions(self) -> list[str]:
+        """Every name, in a form that `player_named` takes for one player only."""
+        players = self.now.players.values()
+        count = Counter(player.name.casefold() for player in players)
+        return [
+            one.name
+            if count[one.name.casefold()] == 1 and "#" not in one.name and not one.name.isdecimal()
+            else f"{one.name} (#{one.id})"
+            for one in players
+        ]
+
+    def _workplace(self) -> str:
+        now = self.event.now
+        if now.stage is Stage.ENTRIES:
+            return "players" if now.players else "import"
+        return "standings" if now.stage is Stage.OVER else f"rounds/{self.current_round}"
+
+
+TheDesk = Annotated[Desk, Depends()]

@@ -1,0 +1,92 @@
+"""The set-up form: settings as the text of its fields, and back."""
+
+import re
+from decimal import Decimal
+from typing import Any
+
+from topboard.event.settings import Settings
+from topboard.model.game import Colour
+from topboard.model.scoring import Scoring
+from topboard.standings.catalogue import RULES
+from topboard.standings.descriptors import SWISS_DEFAULT
+from topboard.web.desk.forms import Form, whole
+from topboard.web.desk.screen import TheDesk, event_router
+
+router = event_router()
+
+_TEXTS = ("name", "order_by", "city", "federation", "chief_arbiter", "time_control")
+_POINTS = ("win", "draw", "loss", "pairing_bye")
+_DEFAULTS = Settings(name="", rounds=5, initial_colour=Colour.WHITE, tie_breaks=SWISS_DEFAULT)
+
+
+@router.get("/setup")
+def setup(desk: TheDesk) -> str:
+    return desk.render("setup", **context(desk.now.settings))
+
+
+def context(settings: Settings | None) -> dict[str, object]:
+    return {"values": _shown(settings), "tie_breaks": RULES}
+
+
+def for_new_event(form: Form) -> dict[str, Any]:
+    return {"name": form.text("name"), "rounds": _DEFAULTS.rounds, **changed(form, None)}
+
+
+def changed(form: Form, settings: Settings | None) -> dict[str, Any]:
+    """Only what was edited, so that whatever an event took over from a TRF stays as it is."""
+    shown = _shown(settings)
+    sent = {name: form.text(name) for name in shown if name in form}
+    if "round_dates" in form:
+        sent["round_dates"] = ",".join(form.all("round_dates")).rstrip(",")
+    edited = {name: text for name, text in sent.items() if text != shown[name]}
+    values = {name: _value(name, text) for name, text in edited.items() if name not in _POINTS}
+    if points := {name: _decimal(edited[name]) for name in _POINTS if name in edited}:
+        values["scoring"] = _scoring((settings or _DEFAULTS).scoring, points, shown)
+    return values
+
+
+def _shown(given: Settings | None) -> dict[str, str]:
+    settings = given or _DEFAULTS
+    scoring = settings.scoring
+    return {
+        **{name: str(getattr(settings, name)) for name in _TEXTS},
+        **{name: _short(getattr(scoring, name)) for name in ("win", "draw", "loss")},
+        "pairing_bye": "" if scoring.pairing_bye == scoring.win else _short(scoring.pairing_bye),
+        "rounds": str(settings.rounds),
+        "initial_colour": str(settings.initial_colour) if given else "",
+        "tie_breaks": ", ".join(settings.tie_breaks),
+        "baku": "on" if settings.baku else "",
+        "check_in": "on" if settings.check_in else "",
+        "start_date": settings.start_date.replace("/", "-"),
+        "end_date": settings.end_date.replace("/", "-"),
+        "round_dates": ",".join(settings.round_dates).replace("/", "-").rstrip(","),
+        "deputy_arbiters": "; ".join(settings.deputy_arbiters),
+    }
+
+
+def _value(name: str, text: str) -> object:
+    match name:
+        case "rounds":
+            return whole(text)
+        case "baku" | "check_in":
+            return bool(text)
+        case "round_dates":
+            return text.split(",") if text else ()
+        case "deputy_arbiters":
+            return text.split(";")
+    return text
+
+
+def _scoring(old: Scoring, edited: dict[str, str], shown: dict[str, str]) -> Scoring:
+    win, draw, loss, bye = (edited.get(name, shown[name]) for name in _POINTS)
+    if edited.keys() == {"pairing_bye"}:
+        return old.replace(pairing_bye=bye or win)
+    return Scoring(win, draw, loss, pairing_bye=bye or None)
+
+
+def _decimal(text: str) -> str:
+    return re.sub("^[.]", "0.", text.replace("½", ".5").replace(",", "."))
+
+
+def _short(points: Decimal) -> str:
+    return str(points).removesuffix(".0").replace("0.5", "½") if points < 10 else str(points)

@@ -1,0 +1,76 @@
+"""Standings, cross-table and player cards."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from topboard.event.snapshot import Snapshot
+from topboard.language import translator
+from topboard.standings.categories import Category
+from topboard.standings.cross_table import MARKS
+from topboard.standings.figures import in_words
+from topboard.standings.table import Standings, rank_players
+from topboard.web.desk.forms import Form, Query
+from topboard.web.desk.screen import TheDesk, event_router
+from topboard.web.messages import NOT_FOUND, Refusal
+
+router = event_router()
+
+CONDITIONS = {
+    "from_rating": "rating>=",
+    "below_rating": "rating<",
+    "from_age": "age>=",
+    "to_age": "age<=",
+    "sex": "sex=",
+    "club": "club=",
+}
+"""The fields of the category form, each with how a `Category` spells it."""
+
+
+@router.get("/standings")
+def standings_page(desk: TheDesk, query: Query) -> str:
+    now = desk.now
+    return desk.render(
+        "standings",
+        standings=chosen(now, query) if now.numbers else None,
+        asked={
+            name: text for name in (*CONDITIONS, "round", "cross") if (text := query.text(name))
+        },
+        figure=_figures(desk.page.language),
+        clubs=sorted({one.entry.club for one in now.players.values()} - {""}, key=str.casefold),
+    )
+
+
+@router.get("/players/{id:int}")
+def card(desk: TheDesk, id: int) -> str:
+    now = desk.now
+    if id not in now.players:
+        raise Refusal(404, NOT_FOUND())
+    number = now.numbers.get(id)
+    standings = rank_players(now.record) if number and now.rounds_published else None
+    rows = standings.rows if standings else ()
+    return desk.render(
+        "card",
+        player=now.players[id],
+        standing=next((row for row in rows if row.player.number == number), None),
+        standings=standings,
+        marks=MARKS,
+        figure=_figures(desk.page.language),
+    )
+
+
+def chosen(now: Snapshot, query: Form) -> Standings:
+    """After the round, and within the category, that the query names."""
+    whole = rank_players(now.record, round=query.optional("round"))
+    conditions = [sign + query.text(name) for name, sign in CONDITIONS.items() if query.text(name)]
+    return whole.within(Category.parse(",".join(conditions))) if conditions else whole
+
+
+def _figures(language: str) -> Callable[[Decimal], str]:
+    """With all their places, and with the language's decimal sign."""
+    translate = translator(language)
+
+    def figure(value: Decimal) -> str:
+        words = in_words(value)
+        return words if isinstance(words, str) else words.render(translate)
+
+    return figure

@@ -1,0 +1,85 @@
+"""The list of events, and the ways to get a new one."""
+
+from typing import NamedTuple
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+
+import topboard
+from topboard.event.event import Event, Receipt
+from topboard.event.snapshot import Snapshot
+from topboard.model.errors import TopboardError
+from topboard.model.message import Message
+from topboard.web.desk import messages, setup, uploads
+from topboard.web.desk.forms import Posted
+from topboard.web.desk.screen import Desk, TheDesk
+from topboard.web.desk.shelf import Shelf, TheShelf, address
+from topboard.web.messages import Refusal
+from topboard.web.requests import ThisPage
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_RECENT = 6
+_MOST_WARNINGS = 10
+
+
+class Listed(NamedTuple):
+    key: str
+    address: str
+    now: Snapshot | None
+    faults: tuple[Message, ...] = ()
+
+
+def overview(shelf: Shelf) -> dict[str, object]:
+    """For the start page. Only recent events are read, so that years of them cost nothing."""
+    try:
+        keys, faults = shelf.listing(), ()
+    except TopboardError as error:
+        return {"folder": shelf.folder, "recent": [], "older": [], "faults": error.messages}
+    return {
+        "folder": shelf.folder,
+        "recent": [_listed(shelf, key) for key in keys[:_RECENT]],
+        "older": [Listed(key, address(key), None) for key in keys[_RECENT:]],
+        "faults": faults,
+    }
+
+
+def _listed(shelf: Shelf, key: str) -> Listed:
+    try:
+        return Listed(key, address(key), shelf.open(key).now)
+    except TopboardError as error:
+        return Listed(key, address(key), None, error.messages)
+
+
+@router.get("/new-event")
+def new_event(page: ThisPage) -> str:
+    return page.render("desk/new.html", **setup.context(None))
+
+
+@router.post("/new-event")
+def create(page: ThisPage, shelf: TheShelf, form: Posted) -> Response:
+    settings = setup.for_new_event(form)
+    key = shelf.add(settings["name"], lambda path: Event.create(path, **settings))
+    return Desk(key, shelf, page).go_to()
+
+
+@router.post("/open-event")
+def open_file(page: ThisPage, shelf: TheShelf, form: Posted) -> Response:
+    """Takes a copy of an event file, or takes over the event that a TRF describes."""
+    if not form.file:
+        raise Refusal(422, messages.NO_FILE())
+    if uploads.is_event(form.file):
+        with uploads.opened(form.file) as event:
+            return Desk(shelf.add(event.now.settings.name, event.save_copy), shelf, page).go_to()
+    tournament, rounds = topboard.loads(form.file), form.optional("rounds")
+    key = shelf.add(
+        tournament.name, lambda path: Event.create(path, take_over=tournament, rounds=rounds)
+    )
+    desk = Desk(key, shelf, page)
+    last, warnings = desk.event.history()[-1], tuple(tournament.warnings[:_MOST_WARNINGS])
+    return desk.go_to(receipt=Receipt(last.message, last.revision, warnings=warnings))
+
+
+@router.get("/events/{event}")
+def event_page(desk: TheDesk) -> Response:
+    return desk.go_to()

@@ -1,0 +1,93 @@
+// Results by keyboard. Each key is queued with the digits before it, and its table is settled only
+// when its turn comes, so fast typing does just what slow typing does. After anything that went
+// wrong no table is current, and a bare key cannot land on a game that was not meant.
+import { fault, inTurn, isBusy, send } from "./desk-line.js";
+
+const byId = (id) => document.getElementById(id);
+const missing = () => [...document.querySelectorAll("tr[data-missing]")].map(numberOf);
+const numberOf = (row) => Number(row.dataset.table);
+const rowOf = (digits) => (/^\d+$/.test(digits) ? byId(`table-${Number(digits)}`) : null);
+let current = null;
+
+function take(input) {
+  let typed;
+  while ((typed = /^([\d\s]*)([^\d\s])/u.exec(input.value))) {
+    const [all, digits, key] = typed;
+    input.value = input.value.slice(all.length);
+    inTurn(() => carryOut(digits.trim(), key.toLowerCase(), all.trim()), all.trim());
+  }
+  echo();
+}
+
+async function carryOut(digits, key, label) {
+  const words = byId("keyboard").dataset;
+  const keys = [...byId("keys").children];
+  const result = keys.find((one) => one.dataset.keys.split(" ").includes(key))?.dataset.result;
+  const row = rowOf(digits || String(current));
+  const before = missing();
+  current = null;
+  if (!result || (result === "undo" && digits)) {
+    fault(words.noSuchKey, label);
+  } else if (result === "undo") {
+    if (await post("undo-result", "", label)) {
+      current = missing().find((table) => !before.includes(table)) ?? null;
+    }
+  } else if (!row) {
+    fault(digits ? words.noSuchTable : words.noTable, label);
+  } else if (await post("result", `${row.dataset.board} ${result}`, `${numberOf(row)}${key}`)) {
+    current = missing().find((table) => table > numberOf(row)) ?? null;
+  }
+}
+
+function post(action, entry, label) {
+  const body = new URLSearchParams(new FormData(byId("result")));
+  body.set("entry", entry);
+  return send(`${byId("desk").dataset.home}/do/${action}`, body, { stay: true, label });
+}
+
+function echo() {
+  const { saving, noSuchTable, noTable } = byId("keyboard").dataset;
+  const digits = byId("entry").value.trim();
+  const row = digits || !isBusy() ? rowOf(digits || String(current)) : null;
+  document.querySelector("tr.current")?.classList.remove("current");
+  row?.classList.add("current");
+  const idle = isBusy() ? saving : missing().length ? noTable : "";
+  byId("echo").value = row ? described(row) : digits ? noSuchTable : idle;
+  byId("echo").classList.toggle("muted", !row);
+}
+
+function described(row) {
+  const [white, black] = [...row.querySelectorAll(".name a")].map((link) => link.textContent);
+  const result = row.querySelector(".result")?.textContent;
+  return `${numberOf(row)}: ${white} – ${black}${result ? ` (${result})` : ""}`;
+}
+
+export function showKeyboard() {
+  const keyboard = byId("keyboard");
+  if (!keyboard) return;
+  if (keyboard.hidden) {
+    keyboard.hidden = false;
+    current = missing()[0] ?? null;
+    if (matchMedia("(pointer: fine)").matches) byId("entry").focus({ preventScroll: true });
+  }
+  echo();
+}
+
+for (const type of ["input", "compositionend"]) {
+  document.addEventListener(type, (event) => {
+    if (event.target.id === "entry" && !event.isComposing) take(event.target);
+  });
+}
+
+document.addEventListener("keydown", (event) => {
+  const input = byId("entry");
+  if (!input || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target !== input && event.target.matches("input, select, textarea")) return;
+  if (event.key === "Escape") {
+    input.value = "";
+    echo();
+  } else if (/^\S$/u.test(event.key)) {
+    input.focus();
+    if (event.repeat) event.preventDefault(); // a key held down would fill table after table
+  }
+});
