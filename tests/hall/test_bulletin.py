@@ -8,8 +8,10 @@ import pytest
 
 import topboard
 from tests.hall.events import BORN, MARKUP, enter_results, new_event
+from topboard.language import translator
 from topboard.web.desk.shelf import Shelf
 from topboard.web.hall import reasons
+from topboard.web.hall.bulletin import bulletin_of
 from topboard.web.hall.edition import edition_of
 from topboard.web.hall.programme import Programme
 
@@ -64,6 +66,20 @@ def test_everyone_finds_their_table_colour_and_opponent(event):
     assert places[7].board.table == 1
     byes = [places[id].bye for id in (3, 4, sheet.bye.id)]
     assert byes == ["half-bye", "zero-bye", "pairing-bye"]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_cross_table_is_the_librarys(event, language):
+    event.set_bye(3, "half-bye")
+    event.pair()
+    event.enter_result(1, "+-")
+    translate = translator(language)
+    expected = [
+        (row.standing.player.name, tuple(cell.short.render(translate) for cell in row.cells))
+        for row in topboard.rank_players(event.now.record).cross_table()
+    ]
+    lines = bulletin_of(event.now, games_in=language).ranking.lines.values()
+    assert [(line.person.name, line.games) for line in lines] == expected
 
 
 @pytest.mark.parametrize(("result", "halves"), [("0-1", "01"), ("+-", "+-"), ("½-0", "½0")])

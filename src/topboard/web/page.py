@@ -6,6 +6,7 @@ Besides `page`, every template can use:
     _("the [bye](#bye)")           the same, with a link to a term of the glossary
     message | say                  a `Message` in words
     score | points                 2½
+    tie_break | exact              19.50 or 19,50, with the places that the decimal has
     1234.5 | number(1)             1,234.5 or 1.234,5
 """
 
@@ -56,6 +57,9 @@ def _environment(language: str) -> Environment:
     def number(value: float | Decimal, places: int = 0) -> str:
         return f"{value:,.{places}f}".translate(separators)
 
+    def exact(value: Decimal) -> str:
+        return f"{value:f}".translate(separators)
+
     def points(value: Decimal) -> str:
         if value > 0 and 2 * value % 2 == 1:
             return f"{int(value) or ''}½"
@@ -69,7 +73,7 @@ def _environment(language: str) -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        say=lambda message: message.render(translate), number=number, points=points
+        say=lambda message: message.render(translate), number=number, exact=exact, points=points
     )
     environment.globals.update(
         _=_text_function(translate),

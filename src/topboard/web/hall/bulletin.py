@@ -10,9 +10,14 @@ from typing import NamedTuple
 from topboard.event.ordering import alphabetical, strength
 from topboard.event.snapshot import Snapshot
 from topboard.event.views import sheet
-from topboard.model.game import Result
+from topboard.language import translator
+from topboard.model.game import Game, Result
 from topboard.model.message import Message
-from topboard.standings.table import Standings, rank_players
+from topboard.model.points import from_tenths
+from topboard.model.scores import points_by_round
+from topboard.model.tournament import Tournament
+from topboard.standings.cross_table import COLOURS, MARKS, CrossTableCell
+from topboard.standings.table import rank_players
 
 
 class Heading(NamedTuple):
@@ -106,7 +111,7 @@ class Line(NamedTuple):
     person: Person
     points: Decimal
     values: tuple[Decimal | None, ...]
-    games: tuple[Message, ...]
+    games: tuple[str, ...]
     """One for each round in a cross-table, else none."""
 
 
@@ -128,10 +133,10 @@ class Bulletin(NamedTuple):
     """None while nobody has come."""
 
 
-def bulletin_of(now: Snapshot, *, games: bool = False) -> Bulletin:
+def bulletin_of(now: Snapshot, *, games_in: str = "") -> Bulletin:
     people = people_of(now)
     rounds = tuple(round_of(now, people, number + 1) for number in range(now.rounds_published))
-    return Bulletin(heading_of(now), people, rounds, ranking_of(now, people, games=games))
+    return Bulletin(heading_of(now), people, rounds, ranking_of(now, people, games_in=games_in))
 
 
 def heading_of(now: Snapshot) -> Heading:
@@ -179,18 +184,20 @@ def ranking_of(
     round: int | None = None,
     *,
     category: str = "",
-    games: bool = False,
+    games_in: str = "",
 ) -> Ranking | None:
+    """`games_in` is the language of a cross-table. Without it the lines have no games."""
     if not people:
         return None
     standings = rank_players(now.record, round=round)
     if category:
         standings = standings.within(category)
     skipped = int(standings.tie_breaks[0].code == "PTS")  # the points have their own column
-    lines = (
-        Line(row.rank, people[int(row.player.key or 0)], row.points, row.values[skipped:], cells)
-        for row, cells in zip(standings.rows, _games(standings, games), strict=True)
-    )
+    games = _games(now.record, standings.round, games_in) if games_in else {}
+    lines = []
+    for row in standings.rows:
+        person, values = people[int(row.player.key or 0)], row.values[skipped:]
+        lines.append(Line(row.rank, person, row.points, values, games.get(person.number, ())))
     return Ranking(
         standings.title,
         standings.round,
@@ -201,7 +208,17 @@ def ranking_of(
     )
 
 
-def _games(standings: Standings, wanted: bool) -> list[tuple[Message, ...]]:
-    if not wanted:
-        return [()] * len(standings.rows)
-    return [tuple(cell.short for cell in row.cells) for row in standings.cross_table()]
+def _games(tournament: Tournament, rounds: int, language: str) -> dict[int, tuple[str, ...]]:
+    """`CrossTableCell.short` by player number, without the three objects that each cell costs."""
+    translate = translator(language)
+    forms = {colour: translate(wording.template) for colour, wording in COLOURS.items()}
+
+    def cell(game: Game, tenths: int) -> str:
+        if game.opponent is None:
+            return CrossTableCell(game, None, from_tenths(tenths)).short.render(translate)
+        return forms[game.colour].format(opponent=game.opponent, result=MARKS[game.result])
+
+    return {
+        player.number: tuple(map(cell, player.games[:rounds], points))
+        for player, points in zip(tournament.players, points_by_round(tournament), strict=True)
+    }

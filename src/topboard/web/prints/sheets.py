@@ -30,7 +30,8 @@ class Sheets(NamedTuple):
 
     def ranking(self, round: int | None, category: str) -> str:
         people, games = bulletin.people_of(self.now), self.kind == "crosstable"
-        ranking = bulletin.ranking_of(self.now, people, round, category=category, games=games)
+        language = self.page.language if games else ""
+        ranking = bulletin.ranking_of(self.now, people, round, category=category, games_in=language)
         wide = games and ranking and ranking.round + len(ranking.columns) > _UPRIGHT_COLUMNS
         return self._render("ranking", ranking=ranking, games=games, wide=wide)
 

@@ -15,7 +15,7 @@ _STYLES = ("base.css", "controls.css", "lists.css")
 def site_zip(language: str, now: Snapshot) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in _files(Page(language), bulletin_of(now, games=True)):
+        for name, text in _files(Page(language), bulletin_of(now, games_in=language)):
             archive.writestr(name, text)
     return packed.getvalue()
 
