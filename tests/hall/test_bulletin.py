@@ -1,5 +1,6 @@
 """The public view, the explanations, and which events are on show."""
 
+import math
 import os
 import pickle
 from datetime import UTC, datetime, timedelta
@@ -13,6 +14,7 @@ from topboard.web.desk.shelf import Shelf
 from topboard.web.hall import reasons
 from topboard.web.hall.bulletin import bulletin_of
 from topboard.web.hall.edition import edition_of
+from topboard.web.hall.noticeboard import Posting
 from topboard.web.hall.programme import Programme
 
 
@@ -150,6 +152,18 @@ def test_an_impossible_round_that_was_paired_by_hand_has_no_explanation(tmp_path
     event.publish()
     assert told(event, 1) is None
     assert "because" in told(event, 1, round=1)
+
+
+def test_results_may_wait_for_the_next_edition_but_nothing_else_may(event):
+    event.pair()
+    programme = Programme(Shelf(event.path.parent))
+    posting = Posting(programme.events()["open"].now, math.inf, None, {}, {})
+    event.enter_result(1, "1-0")
+    assert posting.will_do_for(programme.events()["open"])
+    assert not posting._replace(made=-math.inf).will_do_for(programme.events()["open"])
+    event.move_board(2, 9)
+    event.enter_result(2, "1-0")
+    assert not posting.will_do_for(programme.events()["open"])
 
 
 def test_the_hall_shows_the_events_that_are_going_on(tmp_path):

@@ -68,6 +68,7 @@ def _environment(language: str) -> Environment:
     environment = Environment(
         loader=PackageLoader("topboard.web"),
         autoescape=True,
+        auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

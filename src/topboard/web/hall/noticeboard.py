@@ -17,12 +17,15 @@ from topboard.web import limits
 from topboard.web.desk.shelf import Shelf
 from topboard.web.hall import reasons
 from topboard.web.hall.edition import Edition, edition_of
-from topboard.web.hall.programme import Programme
+from topboard.web.hall.programme import Listed, Programme
 from topboard.web.workers import Workers
 
 LOOK_AGAIN_SECONDS = 1.0
 TOO_OLD_SECONDS = 3.0
 """Until then a reader gets the last edition while the next is made. After that they wait."""
+PLAYERS_PER_SECOND = 100
+"""An edition's pages cost time in step with the field. So while only results come in, one for a
+thousand players stays up for ten seconds."""
 
 
 class Rendered(NamedTuple):
@@ -35,9 +38,17 @@ class Posting(NamedTuple):
     """An edition, and what has been made of it so far."""
 
     source: Snapshot
+    made: float
     edition: Edition
     pages: dict[object, Rendered]
     answers: dict[tuple[int, int], "asyncio.Task[reasons.Answer]"]
+
+    def will_do_for(self, listed: Listed) -> bool:
+        now, then = listed.now, self.source
+        is_recent = time.monotonic() - self.made < len(now.players) / PLAYERS_PER_SECOND
+        return now is then or (
+            is_recent and listed.only_results_since <= then.revision < now.revision
+        )
 
 
 class Noticeboard:
@@ -77,20 +88,20 @@ class Noticeboard:
     async def _look(self) -> None:
         events = await asyncio.to_thread(self._programme.events)
         postings = {}
-        for key, now in events.items():
+        for key, listed in events.items():
             try:
-                postings[key] = await self._posting(key, now)
+                postings[key] = await self._posting(key, listed)
             except TopboardError as error:  # no page is better than one that is out of date
                 logging.getLogger(__name__).warning("The hall cannot show %s: %s", key, error)
         self._postings, self._looked = postings, time.monotonic()
 
-    async def _posting(self, key: str, now: Snapshot) -> Posting:
-        old = self._postings.get(key)
-        if old and old.source is now:
+    async def _posting(self, key: str, listed: Listed) -> Posting:
+        old, now = self._postings.get(key), listed.now
+        if old and old.will_do_for(listed):
             return old
         edition = await self._worker("edition").run(edition_of, now)
-        same_grounds = old and old.edition.grounds == edition.grounds
-        return Posting(now, edition, {}, old.answers if old and same_grounds else {})
+        answers = old.answers if old and old.edition.grounds == edition.grounds else {}
+        return Posting(now, time.monotonic(), edition, {}, answers)
 
     def _worker(self, job: str) -> Workers:
         """Started when first needed: many events run without the hall."""

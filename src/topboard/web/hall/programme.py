@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from topboard.event.log.backups import SUFFIX
 from topboard.event.snapshot import Snapshot
@@ -13,19 +14,26 @@ from topboard.web.desk.shelf import Shelf
 PAUSE = timedelta(days=15)
 """How long an unfinished event stays after its latest action. Clubs play every other week."""
 AFTERWARDS = timedelta(days=2)
+_LOOKING_BACK = 50
+
+
+class Listed(NamedTuple):
+    now: Snapshot
+    only_results_since: int
+    """A revision after which the arbiter has done nothing but enter results."""
 
 
 class Programme:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
-    def events(self, today: datetime | None = None) -> dict[str, Snapshot]:
+    def events(self, today: datetime | None = None) -> dict[str, Listed]:
         """By key. A file that cannot be read is left out: its fault is for the desk to tell."""
         with suppress(TopboardError):
             return dict(self._going_on(today or datetime.now(UTC)))
         return {}
 
-    def _going_on(self, today: datetime) -> Iterator[tuple[str, Snapshot]]:
+    def _going_on(self, today: datetime) -> Iterator[tuple[str, Listed]]:
         for key in self._shelf.listing():
             with suppress(TopboardError, OSError):
                 changed = (self._shelf.folder / f"{key}{SUFFIX}").stat().st_mtime
@@ -33,10 +41,12 @@ class Programme:
                     return  # and so are all that follow, which need not be opened
                 event = self._shelf.open(key)
                 now = event.now
+                first = max(1, now.revision - _LOOKING_BACK)
+                latest = event.history(first=first)
                 # The log's time counts, because copying a file renews that of the file.
-                latest = event.history(first=now.revision)
                 if latest and _is_going_on(now, latest[-1].time, today):
-                    yield key, now
+                    others = (one.revision for one in latest if one.kind != "result-entered")
+                    yield key, Listed(now, max(others, default=first))
 
 
 def _is_going_on(now: Snapshot, latest_action: datetime, today: datetime) -> bool:
