@@ -182,7 +182,7 @@ class _Forest:
 
     def _path_to_root(self, vertex: int, entries: _Entries) -> list[tuple[int, int]]:
         """The tree's edges from an even vertex's node upwards, each with its lower end first."""
-        path = []
+        path: list[tuple[int, int]] = []
         while True:
             base = self._node(vertex)[0] if self.shrunk else vertex
             if (odd := self.mate[base]) == UNMATCHED:

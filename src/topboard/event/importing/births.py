@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from topboard.event.importing import messages
 from topboard.event.importing.cells import BadCell
-from topboard.event.importing.names import plain
+from topboard.model.names import plain
 
 _FIRST_YEAR = 1900
 _YOUNGEST = 3

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from topboard.event.entry import TITLES
 from topboard.event.importing import messages
-from topboard.event.importing.names import plain
 from topboard.model.message import Wording
+from topboard.model.names import plain
 
 LONGEST_TEXT = 100
 RATINGS = range(100, 3501)

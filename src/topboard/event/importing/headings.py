@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from topboard.event.importing.listing import NAME_FIELDS, Row
-from topboard.event.importing.names import plain
+from topboard.model.names import plain
 
 RATING = "rating"
 """A rating whose heading does not say from which list."""

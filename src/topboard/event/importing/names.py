@@ -3,17 +3,14 @@
 import re
 import unicodedata
 
+from topboard.model.names import plain, plain_forms
+
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # How programs keep a spreadsheet from taking text for a number or a formula.
 _GUARDED = re.compile(r"""="(.*)"|'([-+=@0-9].*)""")
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’`", "")
-)
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}
 _WORD = re.compile(r"[^\s,.-]+")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _LONGEST_CELL = 1000
 
 
@@ -28,13 +25,6 @@ def tidy(cell: str) -> str:
     return " ".join(cell.split())
 
 
-def plain(text: str) -> str:
-    """In lower case and without accents."""
-    if text.isascii() and "'" not in text and "`" not in text:
-        return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_PLAIN)
-
-
 def words(name: str) -> tuple[str, ...]:
     """The words of a name, first names first where a comma tells them apart."""
     last, _, first = plain(name).partition(",")
@@ -43,5 +33,4 @@ def words(name: str) -> tuple[str, ...]:
 
 def spellings(name: str) -> set[tuple[str, ...]]:
     """Two names may be the same person's if they share one: Müller is Mueller, and Muller."""
-    forms = {name} if name.isascii() else {name, name.casefold().translate(_SPELLED_OUT)}
-    return {tuple(sorted(words(form))) for form in forms}
+    return {tuple(sorted(words(form))) for form in plain_forms(name)}

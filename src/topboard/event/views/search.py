@@ -7,7 +7,7 @@ from topboard.event import messages
 from topboard.event.errors import ActionRefused
 from topboard.event.state import Participant
 from topboard.event.views.tournament import Numbers
-from topboard.explain.analysis.lookup import _fit, _spellings
+from topboard.explain.analysis.lookup import name_fit, spellings
 from topboard.model.player import Player
 
 _MOST_SHOWN = 20
@@ -15,8 +15,10 @@ _MOST_SHOWN = 20
 
 def fitting(players: Iterable[Participant], text: str) -> list[tuple[int, Participant]]:
     """With how well each fits. A name spelt exactly so comes before all others."""
-    asked, exact = _spellings(text), text.strip()
-    fits = ((_fit(asked, Player(0, one.name)) + 4 * (one.name == exact), one) for one in players)
+    asked, exact = spellings(text), text.strip()
+    fits = (
+        (name_fit(asked, Player(0, one.name)) + 4 * (one.name == exact), one) for one in players
+    )
     return sorted((fit for fit in fits if fit[0]), key=lambda fit: -fit[0])
 
 
