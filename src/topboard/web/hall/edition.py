@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from topboard.event.snapshot import Snapshot
-from topboard.explain.analysis.lookup import _spellings
+from topboard.explain.analysis.lookup import spellings
 from topboard.web.hall.bulletin import Bulletin, Person, bulletin_of
 from topboard.web.hall.reasons import grounds_of
 
@@ -19,7 +19,7 @@ class Edition(NamedTuple):
     def search(self, text: str) -> list[Person]:
         """By the beginnings of a name's words, in any order, case or spelling of the accents."""
         ids: set[int] = set()
-        for words in filter(None, _spellings(text)):
+        for words in filter(None, spellings(text)):
             fitting = list(self.spellings.items())
             for word in words:
                 fitting = [(id, spelt) for id, spelt in fitting if f" {word}" in spelt]
@@ -29,8 +29,8 @@ class Edition(NamedTuple):
 
 def edition_of(now: Snapshot) -> Edition:
     bulletin = bulletin_of(now)
-    spellings = {
-        id: "".join(f" {word}" for words in _spellings(person.name) for word in words)
+    spelt = {
+        id: "".join(f" {word}" for words in spellings(person.name) for word in words)
         for id, person in bulletin.people.items()
     }
-    return Edition(bulletin, grounds_of(now.tournament) if bulletin.rounds else b"", spellings)
+    return Edition(bulletin, grounds_of(now.tournament) if bulletin.rounds else b"", spelt)
