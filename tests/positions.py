@@ -14,8 +14,11 @@ from topboard.model.game import Colour
 RESULTS = {"1-0": 8, "0-1": 8, "1/2-1/2": 5, "+-": 1, "-+": 1}
 
 
-def random_position(seed, *, players=(4, 10), rounds=(0, 6)):
-    """A tournament ready for its next round, which in half of them is the last."""
+def random_position(seed, *, players=(4, 10), rounds=(0, 6), streaks=False):
+    """A tournament ready for its next round, which in half of them is the last.
+
+    With `streaks` it always is, and preferences were denied wherever that was allowed.
+    """
     lot = random.Random(seed)
     count = lot.randint(*players)
     played = min(lot.randint(*rounds), count - 2)
@@ -32,12 +35,12 @@ def random_position(seed, *, players=(4, 10), rounds=(0, 6)):
                 tournament = tournament.with_bye(
                     number, lot.choice([Result.ZERO_BYE, Result.HALF_BYE])
                 )
-        pairing = _drawn_round(Field(tournament), lot)
+        pairing = _drawn_round(Field(tournament), lot, streaks)
         results = lot.choices(list(RESULTS), weights, k=len(pairing.boards))
         tournament = tournament.with_round(pairing, results)
     apart = lot.choice([0, 0, 0.15, 0.4])
     return tournament.replace(
-        rounds=played + lot.choice([1, 2]),
+        rounds=played + (1 if streaks else lot.choice([1, 2])),
         forbidden=[
             ForbiddenPairs(pair, first_round=played + 1)
             for pair in combinations(range(1, count + 1), 2)
@@ -46,7 +49,7 @@ def random_position(seed, *, players=(4, 10), rounds=(0, 6)):
     )
 
 
-def _drawn_round(field, lot):
+def _drawn_round(field, lot, streaks):
     """Whoever finds no opponent gets the bye, or misses the round."""
     waiting = list(range(len(field.entrants)))
     lot.shuffle(waiting)
@@ -58,6 +61,8 @@ def _drawn_round(field, lot):
             waiting.remove(other)
             higher, lower = (field.entrants[rank] for rank in sorted((one, other)))
             colour, _ = allocate(higher, lower, field.initial_colour)
+            if streaks and not field.absolute & (1 << one | 1 << other):
+                colour = colour.opposite
             white, black = (higher, lower) if colour is Colour.WHITE else (lower, higher)
             boards.append(Board(white.number, black.number))
         elif field.entrants[one].may_get_bye:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from topboard.dutch.criteria import Bracket, Level
@@ -89,9 +91,11 @@ class Search:
         Those of a candidate are a matching, so they are no more than in the largest one.
         """
         harmless = options.without(level)
-        for side in level[0] if len(level) == 1 else ():
-            # No two MDPs meet, nor two slots: each without a harmless pair is one offence.
-            if not side & ~self.bracket.mdps or not side & ~self.bracket.below:
+        for sets in zip(*level, strict=True):
+            # Every offence has a player on this side. If no two of them can meet, as with MDPs or
+            # slots, each one without a harmless pair is an offence of its own.
+            side = reduce(or_, sets) & options.vertices
+            if not any(options.graph[vertex] & side for vertex in members(side)):
                 others = options.vertices & ~side
                 counted = harmless.without([(others, others)])
                 largest = self.largest(counted, start)

@@ -1,0 +1,62 @@
+"""Both engines against the exhaustive reading of the rules."""
+
+import random
+
+import pytest
+
+from tests.oracle import Oracle, in_rank_order
+from tests.positions import random_position
+from topboard.dutch import matching_engine, stepwise
+from topboard.dutch.field import Field
+
+SEEDS = [*range(450), 917, 989, 1297, 1512]  # the last four are the rare ones that C21 decides
+TOPSCORERS = {"players": (6, 10), "rounds": (2, 5), "streaks": True}
+
+each_engine = pytest.mark.parametrize(
+    "engine", [matching_engine, stepwise], ids=["matching", "stepwise"]
+)
+
+
+@pytest.fixture(scope="module")
+def solved():
+    """Seeds, oracles and answers. A quarter are last rounds full of absolute preferences."""
+    kinds = [{"players": (4, 9)}, {"rounds": (3, 6)}, {"rounds": (4, 6)}, TOPSCORERS]
+    oracles = {seed: Oracle(Field(random_position(seed, **kinds[seed % 4]))) for seed in SEEDS}
+    return [(seed, oracle, oracle.best()) for seed, oracle in oracles.items()]
+
+
+@each_engine
+def test_engine_takes_the_best_and_earliest_of_all_complete_rounds(engine, solved):
+    for seed, oracle, best in solved:
+        assert in_rank_order(engine.pair_field(oracle.field)) == best, seed
+
+
+@each_engine
+def test_engine_takes_the_best_round_with_a_forced_pair_or_bye(engine, solved):
+    for seed, oracle, _ in solved[:160]:
+        field = oracle.field
+        one, other = random.Random(seed).sample(range(len(field.entrants)), 2)
+        forced = [field.forcing_pair(one, other)]
+        if len(field.entrants) % 2:
+            forced.append(field.forcing_bye(one))
+        for field in forced:
+            assert in_rank_order(engine.pair_field(field)) == Oracle(field).best(), seed
+
+
+def test_positions_are_decided_by_every_criterion_and_some_are_impossible(solved):
+    deciding = {code for _, oracle, best in solved if best for code in _deciding(oracle, best)}
+    assert deciding == {f"C{number}" for number in range(5, 22)}
+    assert any(best is None for _, _, best in solved)
+
+
+def _deciding(oracle, best):
+    """For each other round, the criterion on which it first loses."""
+    for other in oracle.rounds[:25]:
+        if oracle.bye_score(other) != oracle.bye_score(best):
+            yield "C5"
+        elif other != best:
+            index = 0
+            while oracle.candidate(other, index) == oracle.candidate(best, index):
+                index += 1
+            ours, theirs = oracle.quality(best, index), oracle.quality(other, index)
+            yield from [code for code in ours if ours[code] != theirs[code]][:1]

@@ -1,0 +1,110 @@
+"""With no criterion to narrow them, the candidates must all appear, in the order of Article 4."""
+
+from itertools import combinations
+
+import pytest
+
+from benchmarks.hostile import apart, fresh, with_scores
+from tests.oracle import Oracle, order_key
+from tests.positions import random_position
+from topboard.dutch.field import Field
+from topboard.dutch.stepwise.bounds.floater_sets import completion_with
+from topboard.dutch.stepwise.bounds.prospect import Prospect
+from topboard.dutch.stepwise.candidates import candidates
+from topboard.dutch.stepwise.clock import Clock
+from topboard.dutch.stepwise.downfloaters import best_downfloaters, possible_byes
+from topboard.dutch.stepwise.order import Exchange, exchanges, mdp_sets, transpositions
+from topboard.matching.bits import mask_of
+
+
+def prospect(field, index=0, mdps=()):
+    """The candidates of one bracket that tie on C1-C8."""
+    clock = Clock(None)
+    completion = completion_with(field, possible_byes(field, clock), clock)
+    residents, following, *_ = [*field.scoregroup_of.values(), 0][index:]
+    return Prospect.of(best_downfloaters(field, completion, mask_of(mdps), residents, following))
+
+
+def with_leaders(size, leaders):
+    """A field whose first players have a point more, and may not meet each other."""
+    tournament = with_scores(fresh(size), lambda number: 10 * (number <= leaders))
+    return Field(apart(tournament, [range(1, leaders + 1)]))
+
+
+def opponents(found):
+    return [tuple(lower + 1 for _, lower in pairs) for pairs, _ in found]
+
+
+def test_six_players_have_fifteen_candidates():
+    found = [
+        " ".join(f"{higher + 1}{lower + 1}" for higher, lower in candidate.pairs)
+        for candidate in candidates(prospect(Field(fresh(6))))
+    ]
+    assert found == [
+        *("14 25 36", "14 26 35", "15 24 36", "15 26 34", "16 24 35", "16 25 34"),
+        *("13 25 46", "13 26 45", "15 23 46", "16 23 45"),
+        *("13 24 56", "14 23 56", "12 35 46", "12 36 45", "12 34 56"),
+    ]
+
+
+def test_transpositions_ignore_the_order_of_those_left_over():
+    found = opponents(
+        transpositions([0, 1, 2, 3, 4], mask_of(range(5, 11)), prospect(Field(fresh(11))))
+    )
+    assert found[:3] == [(6, 7, 8, 9, 10), (6, 7, 8, 9, 11), (6, 7, 8, 10, 9)]
+    assert found == sorted(set(found))
+    assert len(found) == 720
+
+
+def test_two_mdps_try_each_choice_of_two_residents():
+    bracket = prospect(with_leaders(11, 2), 1, [0, 1])
+    found = opponents(transpositions([0, 1], mask_of(range(2, 11)), bracket))
+    assert found == [(a, b) for a in range(3, 12) for b in range(3, 12) if a != b]
+
+
+def test_sets_of_mdps_are_ordered_by_the_first_bsn_that_differs():
+    scores = with_scores(fresh(8), lambda number: 10 * (number <= 4) + 10 * (number <= 6))
+    bracket = prospect(Field(apart(scores, [range(1, 5)])), 1, range(4))
+    found = [tuple(s1) for s1, _ in mdp_sets([0, 1, 2, 3], 2, bracket)]
+    assert found == list(combinations(range(4), 2))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        (((4,), (6,)), ((5,), (8,))),
+        (((4, 3), (6, 8)), ((5, 4), (8, 11))),
+        (((5,), (7,)), ((4,), (6,))),
+        (((5, 2), (6, 7)), ((4, 3), (6, 7))),
+        (((5, 4, 1), (6, 7, 8)), ((5, 3, 2), (6, 7, 8))),
+        (((5, 4), (6, 9)), ((5, 4), (7, 8))),
+        (((5, 4, 3), (6, 7, 10)), ((5, 4, 3), (6, 8, 9))),
+    ],
+)
+def test_exchanges_go_by_difference_then_s1_then_s2(earlier, later):
+    size = len(earlier[0])
+    found = list(exchanges(Exchange((5, 4, 3)[:size], (6, 7, 8)[:size]), 11))
+    assert found.index(earlier) < found.index(later)
+    assert len(found) == len(set(found)) == {1: 5 * 6, 2: 10 * 15, 3: 10 * 20}[size]
+
+
+def test_bounds_skip_no_candidate_that_ties_on_c1_to_c8():
+    longest = 0
+    for seed in range(80):
+        field = Field(random_position(seed, players=(5, 8), rounds=(0, 3)))
+        oracle = Oracle(field)
+        best = oracle.best()
+        rounds = [r for r in oracle.rounds if oracle.bye_score(r) == oracle.bye_score(best)]
+        for index in range(len(oracle.scores) if best else 0):
+            taken, standing = oracle.candidate(best, index), oracle.standing(best, index)
+            tied = {
+                oracle.candidate(r, index)
+                for r in rounds
+                if oracle.standing(r, index)[:3] == standing[:3]
+            }
+            found = candidates(prospect(field, index, taken.mdps))
+            expected = [candidate.pairs for candidate in sorted(tied, key=order_key)]
+            assert [tuple(candidate.pairs) for candidate in found] == expected, seed
+            rounds = [r for r in rounds if oracle.candidate(r, index) == taken]
+            longest = max(longest, len(expected))
+    assert longest >= 100
