@@ -5,6 +5,8 @@ from decimal import Decimal
 
 from topboard.event.snapshot import Snapshot
 from topboard.language import translator
+from topboard.model.errors import InvalidTournament
+from topboard.model.message import Message
 from topboard.standings.categories import Category
 from topboard.standings.cross_table import MARKS
 from topboard.standings.figures import in_words
@@ -29,9 +31,15 @@ CONDITIONS = {
 @router.get("/standings")
 def standings_page(desk: TheDesk, query: Query) -> str:
     now = desk.now
+    faults: tuple[Message, ...] = ()
+    try:
+        standings = chosen(now, query) if now.numbers else None
+    except InvalidTournament as error:  # such as an age group in an event without a date
+        standings, faults = _whole_field(now), error.messages
     return desk.render(
         "standings",
-        standings=chosen(now, query) if now.numbers else None,
+        standings=standings,
+        faults=faults,
         asked={
             name: text for name in (*CONDITIONS, "round", "cross") if (text := query.text(name))
         },
@@ -46,7 +54,7 @@ def card(desk: TheDesk, id: int) -> str:
     if id not in now.players:
         raise Refusal(404, NOT_FOUND())
     number = now.numbers.get(id)
-    standings = rank_players(now.record) if number and now.rounds_published else None
+    standings = _whole_field(now) if number and now.rounds_published else None
     rows = standings.rows if standings else ()
     return desk.render(
         "card",
@@ -63,6 +71,13 @@ def chosen(now: Snapshot, query: Form) -> Standings:
     whole = rank_players(now.record, round=query.optional("round"))
     conditions = [sign + query.text(name) for name, sign in CONDITIONS.items() if query.text(name)]
     return whole.within(Category.parse(",".join(conditions))) if conditions else whole
+
+
+def _whole_field(now: Snapshot) -> Standings:
+    try:
+        return rank_players(now.record)
+    except InvalidTournament:  # a TRF may name tie-breaks that only its own program knew
+        return rank_players(now.record, "PTS")
 
 
 def _figures(language: str) -> Callable[[Decimal], str]:

@@ -31,9 +31,11 @@ export function inTurn(job, label = "") {
 export async function send(url, body, { stay = false, exact = false, label = "" } = {}) {
   if (body.has("revision") && !exact) body.set("revision", byId("desk").dataset.revision);
   let answer;
+  let doubt = "";
   while (!(answer = await post(url, body))) {
+    doubt = byId("faults").dataset.unsure;
     byId("offline").hidden = false;
-    if (!label) return fault(byId("faults").dataset.unsure);
+    if (!label) return fault(doubt);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   byId("offline").hidden = true;
@@ -41,6 +43,7 @@ export async function send(url, body, { stay = false, exact = false, label = "" 
   if (!response.ok) {
     const reasons = [...page.querySelectorAll("main .notice p")].map((one) => one.textContent);
     listen();
+    if (doubt && response.status === 409) return fault(`${label}: ${doubt}`, "", "lasting");
     return fault(reasons.join(" ") || response.statusText, label);
   }
   const target = new URL(response.url);
@@ -60,10 +63,11 @@ async function post(url, body) {
 }
 
 // What was typed stays listed until it is dismissed; other faults last until the next action.
-export function fault(reason, label = "") {
+export function fault(reason, label = "", kind = label ? "lasting" : "passing") {
   const item = document.createElement("li");
   item.textContent = label ? `${byId("faults").dataset.unsaved} ${label} – ${reason}` : reason;
-  item.className = label ? "typed" : "passing";
+  item.className = kind;
+  byId("receipt")?.replaceChildren();
   byId("faults").querySelector("ul").prepend(item);
   byId("faults").hidden = false;
   return false;
@@ -132,6 +136,7 @@ async function listen() {
   } catch {
     response = null;
   }
+  if (!response && waiting.some(Boolean)) byId("offline").hidden = false;
   if (isBusy() || revision !== byId("desk").dataset.revision) return;
   byId("offline").hidden = Boolean(response);
   if (!response) return;

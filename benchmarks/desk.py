@@ -1,0 +1,107 @@
+"""Times every page of the arbiter's desk with a large field.
+
+    python -m benchmarks.desk [--players 1000] [--publish]
+
+The exit code is 1 if a page misses the target.
+"""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from fastapi.testclient import TestClient
+
+from benchmarks.publishing import fill, table
+from tests.hall.events import large_event
+from topboard.web.app import create_app
+from topboard.web.settings import Settings
+
+TARGET = 0.3
+ROUNDS, REPEATS = 9, 5
+HOME = "/events/open"
+BEFORE_THE_START = {"Grid of byes, all rounds ahead": "/events/fresh/byes"}
+DRAFTED = {"Draft": f"{HOME}/rounds/{ROUNDS}"}
+PLAYING = {
+    "Start page": "/",
+    "Entry list": f"{HOME}/players",
+    "Search for a name": f"{HOME}/search?text=mul",
+    "Forbidden pairs and tables": f"{HOME}/wishes",
+    "Round being played": f"{HOME}/rounds/{ROUNDS}",
+    "One game": f"{HOME}/rounds/{ROUNDS}/boards/250",
+    "Standings": f"{HOME}/standings",
+    "Cross-table": f"{HOME}/standings?cross=1",
+    "Player card": f"{HOME}/players/500",
+    "History": f"{HOME}/history",
+    "Print and export": f"{HOME}/export",
+    "Set-up": f"{HOME}/setup",
+}
+ENGINE_WORK = {
+    "Why this opponent?": f"{HOME}/rounds/{ROUNDS}/why?player=500",
+    "Rating report": f"{HOME}/report.trf?interim=1",
+}
+
+
+def timed(request, before=lambda: None):
+    """Median seconds on the clock and of the server's processor time, after one run to warm up."""
+    runs = []
+    for _ in range(1 + REPEATS):
+        before()
+        clock, processor = time.perf_counter(), time.process_time()
+        request().raise_for_status()
+        runs.append((time.perf_counter() - clock, time.process_time() - processor))
+    return [median(times) for times in zip(*runs[1:], strict=True)]
+
+
+def measure(client, shelf):
+    event = shelf.open("open")
+
+    def change():  # so that nothing worked out for the last request is left
+        event.configure(city=str(event.now.revision))
+
+    def pages(paths):
+        return {name: timed(lambda at=at: client.get(at), change) for name, at in paths.items()}
+
+    def act(action, **fields):
+        return client.post(f"{HOME}/do/{action}", data={"revision": event.now.revision, **fields})
+
+    drafting = timed(lambda: act("draft"))
+    rows = pages(BEFORE_THE_START | DRAFTED)
+    event.publish()
+    rows |= pages(PLAYING)
+    boards = iter(range(1, 2 + REPEATS))
+    rows["A result, until it shows as saved"] = timed(
+        lambda: act("result", round=ROUNDS, entry=f"{next(boards)} 1-0")
+    )
+    return rows, {"Pairing a round, until the draft shows": drafting, **pages(ENGINE_WORK)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--players", type=int, default=1000, help="at least 500")
+    parser.add_argument("--publish", action="store_true", help="put the results into the docs")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        for key, played in (("fresh", 0), ("open", ROUNDS - 1)):
+            path = Path(name, f"{key}.topboard")
+            large_event(path, options.players, played=played, rounds=ROUNDS)
+        app = create_app(Settings(data=Path(name), workers=1))
+        with TestClient(app, base_url="http://localhost") as client:
+            pages, work = measure(client, app.state.shelf)
+    rows = [[name, *(f"{1000 * x:.0f} ms" for x in two)] for name, two in (pages | work).items()]
+    report = (
+        f"{options.players:,} players in round {ROUNDS}, on {os.cpu_count()} cores "
+        f"({platform.machine()}), Python {platform.python_version()}:\n\n"
+    ) + table(["Answer", "Clock", "Processor"], rows)
+    print(report)
+    if options.publish:
+        fill("docs/arbiters.md", {"speed": report})
+    return int(any(clock > TARGET for clock, _ in pages.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

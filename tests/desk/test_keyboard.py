@@ -1,0 +1,66 @@
+"""Result entry never loses or misplaces a key, and never shows as saved what is not."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.desk.events import new_event, results
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def table(folder, desk_server, open_desk):
+    event, home = new_event(folder, players=24, running=True)
+    arbiter = open_desk(desk_server.url)
+    arbiter.page.goto(home)
+    expect(arbiter.page.locator("#entry")).to_be_focused()
+    return event, arbiter
+
+
+def entered(event):
+    return {table: result for table, result in results(event.refresh()).items() if result}
+
+
+def test_a_burst_of_keys_does_what_slow_typing_does(table):
+    event, arbiter = table
+    arbiter.page.keyboard.insert_text("W7dbud 3xy12?")  # all before the first answer
+    arbiter.sees("?", "#table-12 .result")
+    assert entered(event) == {1: "1-0", 7: "½-½", 8: "½-½", 3: "+/-", 4: "-/+", 12: "?"}
+
+
+def test_after_a_slip_of_the_finger_no_key_lands_on_a_game(table):
+    event, arbiter = table
+    arbiter.type("5w" + "5bw" + "99wd" + "1-0w" + "1 2w" + "9b")
+    arbiter.sees("0-1", "#table-9 .result")
+    assert entered(event) == {5: "1-0", 9: "0-1"}
+    expect(arbiter.page.locator("#faults li")).to_have_count(7)
+    arbiter.sees("already has the result 1-0", "#faults")
+
+
+def test_a_held_key_counts_once_and_undo_stops_at_the_round(table):
+    event, arbiter = table
+    for _ in range(3):
+        arbiter.page.keyboard.down("w")
+    arbiter.type("uu")
+    arbiter.sees("not a result of this round", "#faults")
+    event.refresh()
+    kinds = [entry.kind for entry in event.history()]
+    assert kinds[-3:] == ["round-published", "result-entered", "undone"]
+
+
+def test_a_stale_tab_says_so_and_overwrites_nothing(table):
+    event, arbiter = table
+    event.enter_result(1, "0-1")
+    arbiter.sees("This page is out of date")
+    arbiter.type("1w2w")
+    expect(arbiter.page.locator("#faults li")).to_have_count(2)
+    assert entered(event) == {1: "0-1"}
+
+
+def test_a_refused_form_keeps_what_was_typed(table):
+    _, arbiter = table
+    arbiter.go("Set-up")
+    arbiter.fill(city="Ulm", tie_breaks="PTS, Buchholz")
+    arbiter.press("Save the settings")
+    arbiter.sees("Buchholz", "#faults")
+    expect(arbiter.page.locator("[name=city]")).to_have_value("Ulm")

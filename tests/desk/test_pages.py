@@ -1,0 +1,187 @@
+import re
+from html import unescape
+
+import pytest
+
+import topboard
+from tests.desk.events import HOSTILE, new_event, results
+from tests.web.documents import Document
+from topboard import Event
+from topboard.web.desk.shelf import Shelf, address
+
+PLACES = (
+    *("players", "players?edit=1", "players/1", "import", "byes", "wishes", "setup", "history"),
+    *("export", "standings", "standings?cross=1&below_rating=2280", "rounds/0", "rounds/1"),
+    *("rounds/1/change", "blocked"),
+)
+STAGES = {
+    "entries": {},
+    "unchecked": {"check_in": True},
+    "playing": {"played": 1, "running": True},
+    "over": {"played": 2, "rounds": 2},
+}
+
+
+def act(client, event, home, action, **fields):
+    fields = {"revision": event.refresh().revision, **fields}
+    return client.post(f"{home}/do/{action}", data=fields)
+
+
+def assert_sound(response):
+    assert response.status_code == 200, response.url
+    page = Document(response.text)
+    assert "<b>Ö" not in response.text
+    assert "<b>Open" not in response.text
+    assert not [name for _, own in page.elements for name in own if re.match("style|on", name)]
+    assert len(page.values("id")) == len(set(page.values("id"))), response.url
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_page_answers_at_every_stage_and_keeps_names_as_text(client, folder, stage):
+    _, home = new_event(folder, **STAGES[stage])
+    for place in PLACES:
+        assert_sound(client.get(f"{home}/{place}", headers={"Accept-Language": "de"}))
+    assert_sound(client.get("/"))
+
+
+def test_an_event_without_players_asks_for_a_list_and_has_every_page(client):
+    response = client.post("/new-event", data={"name": "Leer", "rounds": "3"})
+    assert response.url.path == "/events/leer/import"
+    for place in PLACES:
+        if place != "players/1":
+            assert_sound(client.get(f"/events/leer/{place}"))
+
+
+def test_a_draft_is_confirmed_and_explained_until_it_is_changed_by_hand(client, folder):
+    event, home = new_event(folder, played=2)
+    event.draft()
+    assert "Confirmed by the stepwise engine" in client.get(f"{home}/confirmation").text
+    assert HOSTILE[0] in unescape(client.get(f"{home}/rounds/3/why?player=1").text)
+    act(client, event, home, "alter", round=3, one="#1", other="#9")
+    assert "pairs this round differently" in client.get(f"{home}/confirmation").text
+    assert "changed by hand" in client.get(f"{home}/rounds/3/why?player=1").text
+    assert_sound(client.get(f"{home}/rounds/3"))
+
+
+def test_an_action_from_an_older_revision_changes_nothing(client, folder):
+    event, home = new_event(folder, running=True)
+    seen = event.now.revision
+    event.enter_result(1, "0-1")
+    for entry in ("1 1-0", "2 0-1"):
+        fields = {"revision": seen, "round": 1, "entry": entry}
+        assert client.post(f"{home}/do/result", data=fields).status_code == 409
+    assert event.refresh().revision == seen + 1
+
+
+def test_a_result_that_is_sent_again_after_a_lost_answer_counts_once(client, folder):
+    event, home = new_event(folder, running=True)
+    fields = {"revision": event.now.revision, "round": 1, "entry": "2 ½-½", "back": "rounds/1"}
+    answers = [client.post(f"{home}/do/result", data=fields) for _ in range(2)]
+    assert [answer.status_code for answer in answers] == [200, 200]
+    assert event.refresh().revision == fields["revision"] + 1
+    assert results(event.now)[2] == "½-½"
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "said"),
+    [
+        ("result", {"round": "1", "entry": "x 1-0"}, "not a whole number"),
+        ("result", {"round": "1", "entry": "1 2-0"}, "2-0"),
+        ("add", {}, "A name is needed"),
+        ("edit", {"player": "1", "born": "gestern"}, "is no date"),
+        ("mark", {"cell": "99 2", "mark": "plays"}, "No player has the id"),
+        ("alter", {"round": "1", "white": "Adler", "black": ""}, "has no opponent"),
+        ("configure", {"win": "viel"}, "viel"),
+        ("import", {}, "Paste a list"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(client, folder, action, fields, said):
+    event, home = new_event(folder, running=True)
+    response = act(client, event, home, action, **fields)
+    assert (response.status_code, said in response.text) == (422, True)
+    assert event.now.revision == event.refresh().revision
+
+
+def test_saving_the_set_up_changes_only_what_was_edited(client, folder):
+    scoring = topboard.Scoring(3, 1, 0, black_win=4)
+    event, home = new_event(folder, scoring=scoring, round_dates=["2026-10-03", "", "2026-10-04"])
+    fields = {}
+    for tag, own in Document(client.get(f"{home}/setup").text).elements:
+        if tag == "input" and own.get("type") != "checkbox":
+            fields.setdefault(own["name"], []).append(own["value"])
+    before = event.now.settings
+    act(client, event, home, "configure", **fields | {"city": "Ulm", "pairing_bye": "1,5"})
+    expected = before.replace(city="Ulm", scoring=scoring.replace(pairing_bye="1.5"))
+    assert event.refresh().settings == expected
+
+
+def test_a_category_that_cannot_be_told_says_why_above_the_whole_field(client, folder):
+    _, home = new_event(folder, played=1)
+    page = client.get(f"{home}/standings?to_age=12")
+    assert_sound(page)
+    assert 'class="notice bad" role="alert"' in page.text
+    assert "Adler, Anna" in page.text
+
+
+def test_the_grid_gives_byes_withdraws_and_brings_back(client, folder):
+    event, home = new_event(folder)
+    for round, mark in [(1, "half-bye"), (2, "withdraw"), (4, "plays"), (1, "plays")]:
+        assert_sound(act(client, event, home, "mark", cell=f"1 {round}", mark=mark, back="byes"))
+    player = event.refresh().players[1]
+    assert (player.byes, player.withdrawn_from) == ({2: "zero-bye", 3: "zero-bye"}, None)
+
+
+def test_namesakes_can_be_told_apart_by_the_suggestions(client, folder):
+    event, home = new_event(folder)
+    twin = event.add_player("Adler, Anna").player
+    assert f"Adler, Anna (#{twin})" in Document(client.get(f"{home}/wishes").text).values("value")
+    act(client, event, home, "fix-table", name=f"Adler, Anna (#{twin})", table=2)
+    assert event.refresh().players[twin].table == 2
+
+
+@pytest.mark.parametrize("place", ["file", "report.trf"])
+def test_an_exported_event_opens_as_a_new_one(client, folder, place):
+    event, home = new_event(folder, played=2)
+    response = client.post("/open-event", files={"file": client.get(f"{home}/{place}").content})
+    key = response.url.path.split("/")[2]
+    assert address(key) != home
+    assert Event(folder / f"{key}.topboard").now.sheet(2).boards == event.now.sheet(2).boards
+
+
+def test_the_exported_entry_list_reads_back_and_holds_no_formula(client, folder):
+    event, home = new_event(folder)
+    data = client.get(f"{home}/players.csv").content
+    assert b"\n'=1+1," in data
+    assert topboard.read_players(data).entries[2].name == event.now.entries()[2].name
+    assert topboard.read_players(data).entries[2].fide_rating == 2286
+
+
+def test_a_damaged_file_is_named_and_hides_no_other_event(client, folder):
+    _, home = new_event(folder)
+    (folder / "torn.topboard").write_bytes(b"SQLite format 3\0torn")
+    page = client.get("/").text
+    assert "torn.topboard is not a Topboard event file" in page
+    assert f'href="{home}"' in page
+    upload = client.post("/open-event", files={"file": b"SQLite format 3\0torn"})
+    assert upload.status_code == 422
+
+
+class TestShelf:
+    @pytest.mark.parametrize("key", ["../outside", "..\\outside", "", "a\0", "{outside}"])
+    def test_no_key_leads_out_of_the_folder(self, tmp_path, key):
+        Event.create(tmp_path / "outside.topboard", rounds=3)
+        (tmp_path / "events").mkdir()
+        with pytest.raises(topboard.TopboardError, match="no such page"):
+            Shelf(tmp_path / "events").open(key.format(outside=tmp_path / "outside"))
+
+    def test_every_name_gets_a_plain_file_of_its_own(self, tmp_path):
+        shelf = Shelf(tmp_path / "new")
+        names = ["Süd/../Open", "süd open", "CON", "大会"]
+        keys = [shelf.add(name, lambda path: Event.create(path, rounds=3)) for name in names]
+        assert keys == ["sud-open", "sud-open-2", "con-event", "event"]
+
+    def test_it_notices_what_another_program_wrote(self, tmp_path):
+        other, shelf = Event.create(tmp_path / "My Open.topboard", rounds=3), Shelf(tmp_path)
+        assert not shelf.open("My Open").now.players
+        other.add_player("Lind")
+        assert shelf.open("My Open").now == other.now
