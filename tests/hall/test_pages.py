@@ -71,6 +71,12 @@ def test_an_unchanged_page_is_not_sent_again(events, read, guest):
     assert guest.get("/hall/large?lang=de", headers=known).status_code == 200
 
 
+def test_a_client_without_gzip_gets_the_same_page(events, read, guest):
+    html = read(events["large"])
+    answer = guest.get("/hall/large", headers={"Accept-Encoding": "identity"})
+    assert (answer.text, answer.headers.get("content-encoding")) == (html, None)
+
+
 def test_an_explanation_follows_a_change_by_hand(start, read):
     event = start(8)
     event.pair()

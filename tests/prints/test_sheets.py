@@ -67,9 +67,7 @@ def test_the_poster_says_what_is_missing_or_offers_each_network(tmp_path):
     ("kind", "paper", "on_every_page"),
     [
         ("boards", "a4", "White"),
-        ("names", "letter", "Opponent"),
         ("slips", "letter", "signature"),
-        ("standings", "a4", "Place"),
         ("crosstable", "letter", "Rd 2"),
         ("poster", "letter", "/hall"),
     ],

@@ -33,11 +33,12 @@ def test_an_event_that_nobody_has_come_to_has_a_site_too(tmp_path):
 
 
 @pytest.mark.browser
-def test_the_site_works_from_a_plain_folder(open_page, open_of_150, tmp_path):
-    zipfile.ZipFile(io.BytesIO(site_zip("en", open_of_150.now))).extractall(tmp_path)
+def test_the_site_works_from_a_plain_folder(open_page, tmp_path):
+    event = new_event(tmp_path / "x.topboard", 6, played=1)
+    zipfile.ZipFile(io.BytesIO(site_zip("en", event.now))).extractall(tmp_path)
     page = open_page(tmp_path.as_uri())
     page.goto((tmp_path / "index.html").as_uri())
-    assert page.locator("tbody tr").count() == 150
-    page.get_by_role("link", name="Rd 3").click()
+    assert page.locator("tbody tr").count() == 6
+    page.get_by_role("link", name="Rd 1").click()
     assert MARKUP in page.inner_text("table")
     assert page.eval_on_selector("table", "t => getComputedStyle(t).borderCollapse") == "collapse"

@@ -29,8 +29,8 @@ thousand players stays up for ten seconds."""
 
 
 class Rendered(NamedTuple):
-    html: bytes
     packed: bytes
+    """With gzip, as nearly every browser takes it."""
     tag: str
 
 

@@ -124,7 +124,7 @@ def _lobby(request: Request, postings: Mapping[str, Posting], *, missing: bool) 
 
 def _rendered(page: str) -> Rendered:
     html = page.encode()
-    return Rendered(html, gzip.compress(html, 1), f'W/"{hashlib.sha256(html).hexdigest()[:16]}"')
+    return Rendered(gzip.compress(html, 1), f'W/"{hashlib.sha256(html).hexdigest()[:16]}"')
 
 
 def _response(request: Request, page: Rendered) -> Response:
@@ -134,4 +134,4 @@ def _response(request: Request, page: Rendered) -> Response:
         return Response(None, 304, headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
         return HTMLResponse(page.packed, 200, headers | {"Content-Encoding": "gzip"})
-    return HTMLResponse(page.html, 200, headers)
+    return HTMLResponse(gzip.decompress(page.packed), 200, headers)
