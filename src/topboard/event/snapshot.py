@@ -44,7 +44,7 @@ class Snapshot:
     def settings(self) -> Settings:
         return self._state.settings
 
-    @property
+    @cached_property
     def stage(self) -> Stage:
         return stage_of(self._state)
 

@@ -193,7 +193,7 @@ def ranking_of(
     if category:
         standings = standings.within(category)
     skipped = int(standings.tie_breaks[0].code == "PTS")  # the points have their own column
-    games = _games(now.record, standings.round, games_in) if games_in else {}
+    games = short_games(now.record, standings.round, games_in) if games_in else {}
     lines = []
     for row in standings.rows:
         person, values = people[int(row.player.key or 0)], row.values[skipped:]
@@ -208,7 +208,7 @@ def ranking_of(
     )
 
 
-def _games(tournament: Tournament, rounds: int, language: str) -> dict[int, tuple[str, ...]]:
+def short_games(tournament: Tournament, rounds: int, language: str) -> dict[int, tuple[str, ...]]:
     """`CrossTableCell.short` by player number, without the three objects that each cell costs."""
     translate = translator(language)
     forms = {colour: translate(wording.template) for colour, wording in COLOURS.items()}
