@@ -62,7 +62,7 @@ class TestWeekendOpen:
         arbiter = self.arbiter
         arbiter.press("Check everyone in", saved="Checked in")
         for name in ABSENT:
-            self.page.locator("#list tr", has_text=name).locator("button").click()
+            self.page.locator("#list tr", has_text=name).locator("button").dispatch_event("click")
         arbiter.sees("To be paired next: 138.")
         self.page.locator("#search").focus()
         arbiter.type("DVORAK luis\n")

@@ -41,7 +41,9 @@ def act(action: str, desk: TheDesk, form: Posted) -> Response:
         if not (action == "result" and (repeated := _already_entered(desk.event, form))):
             raise Refusal(409, *stale.messages) from None
         receipt = repeated
-    return desk.go_to(form.text("back"), receipt)
+    onward = desk.go_to(form.text("back"), receipt)
+    # A page that has more results waiting needs only the word that this one is on the disk.
+    return PlainTextResponse(str(receipt.revision)) if "brief" in form else onward
 
 
 def _carry_out(action: str, desk: Desk, form: Form) -> Receipt:

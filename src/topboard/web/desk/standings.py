@@ -1,18 +1,14 @@
 """Standings, cross-table and player cards."""
 
-from collections.abc import Callable
-from decimal import Decimal
-
 from topboard.event.snapshot import Snapshot
-from topboard.language import translator
 from topboard.model.errors import InvalidTournament
 from topboard.model.message import Message
 from topboard.standings.categories import Category
 from topboard.standings.cross_table import MARKS
-from topboard.standings.figures import in_words
 from topboard.standings.table import Standings, rank_players
 from topboard.web.desk.forms import Form, Query
 from topboard.web.desk.screen import TheDesk, event_router
+from topboard.web.hall.bulletin import short_games
 from topboard.web.messages import NOT_FOUND, Refusal
 
 router = event_router()
@@ -40,10 +36,12 @@ def standings_page(desk: TheDesk, query: Query) -> str:
         "standings",
         standings=standings,
         faults=faults,
+        games=short_games(now.record, standings.round, desk.page.language)
+        if standings and query.text("cross")
+        else {},
         asked={
             name: text for name in (*CONDITIONS, "round", "cross") if (text := query.text(name))
         },
-        figure=_figures(desk.page.language),
         clubs=sorted({one.entry.club for one in now.players.values()} - {""}, key=str.casefold),
     )
 
@@ -62,7 +60,6 @@ def card(desk: TheDesk, id: int) -> str:
         standing=next((row for row in rows if row.player.number == number), None),
         standings=standings,
         marks=MARKS,
-        figure=_figures(desk.page.language),
     )
 
 
@@ -78,14 +75,3 @@ def _whole_field(now: Snapshot) -> Standings:
         return rank_players(now.record)
     except InvalidTournament:  # a TRF may name tie-breaks that only its own program knew
         return rank_players(now.record, "PTS")
-
-
-def _figures(language: str) -> Callable[[Decimal], str]:
-    """With all their places, and with the language's decimal sign."""
-    translate = translator(language)
-
-    def figure(value: Decimal) -> str:
-        words = in_words(value)
-        return words if isinstance(words, str) else words.render(translate)
-
-    return figure

@@ -10,14 +10,16 @@ const SILENCE_MS = 4000;
 const byId = (id) => document.getElementById(id);
 const waiting = [];
 let last = Promise.resolve();
+let isBehind = false;
 
 export const isBusy = () => waiting.length > 0;
+export const hasFollowers = () => waiting.length > 1;
 export const changed = () => document.dispatchEvent(new Event("desk-changed"));
 
 // `label` is what was typed. It is shown for as long as the job has to wait.
 export function inTurn(job, label = "") {
   waiting.push(label);
-  last = last.then(job).catch(reportError).then(() => {
+  last = last.then(job).then(catchUp).catch(reportError).then(() => {
     waiting.shift();
     showWaiting();
     changed();
@@ -32,7 +34,7 @@ export async function send(url, body, { stay = false, exact = false, label = "" 
   if (body.has("revision") && !exact) body.set("revision", byId("desk").dataset.revision);
   let answer;
   let doubt = "";
-  while (!(answer = await post(url, body))) {
+  while (!(answer = await ask(url, { method: "POST", body }))) {
     doubt = byId("faults").dataset.unsure;
     byId("offline").hidden = false;
     if (!label) return fault(doubt);
@@ -46,16 +48,28 @@ export async function send(url, body, { stay = false, exact = false, label = "" 
     if (doubt && response.status === 409) return fault(`${label}: ${doubt}`, "", "lasting");
     return fault(reasons.join(" ") || response.statusText, label);
   }
+  isBehind = body.has("brief");
   const target = new URL(response.url);
-  if (response.redirected && target.pathname !== location.pathname) leave(target);
+  if (isBehind) byId("desk").dataset.revision = page.body.textContent;
+  else if (response.redirected && target.pathname !== location.pathname) leave(target);
   else if (stay) freshen(page, target.searchParams.get("done"));
   else replaceMain(page, response.redirected ? target : location);
   return true;
 }
 
-async function post(url, body) {
+// After brief answers, and once nothing else waits.
+async function catchUp() {
+  if (!isBehind || hasFollowers()) return;
+  const { revision } = byId("desk").dataset;
+  const answer = await ask(`${location.pathname}?done=${revision}`);
+  if (!answer?.response.ok) return;
+  freshen(answer.page, revision);
+  isBehind = false;
+}
+
+async function ask(url, options) {
   try {
-    const response = await fetch(url, { method: "POST", body });
+    const response = await fetch(url, options);
     return { response, page: new DOMParser().parseFromString(await response.text(), "text/html") };
   } catch {
     return null;
@@ -140,6 +154,7 @@ async function listen() {
   if (isBusy() || revision !== byId("desk").dataset.revision) return;
   byId("offline").hidden = Boolean(response);
   if (!response) return;
+  if (isBehind) inTurn(() => {});
   byId("shut").hidden = response.ok;
   byId("stale").hidden = !response.ok || current === revision;
 }

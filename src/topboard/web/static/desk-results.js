@@ -1,7 +1,7 @@
 // Results by keyboard. Each key is queued with the digits before it, and its table is settled only
 // when its turn comes, so fast typing does just what slow typing does. After anything that went
 // wrong no table is current, and a bare key cannot land on a game that was not meant.
-import { fault, inTurn, isBusy, send } from "./desk-line.js";
+import { fault, hasFollowers, inTurn, isBusy, send } from "./desk-line.js";
 
 const byId = (id) => document.getElementById(id);
 const missing = () => [...document.querySelectorAll("tr[data-missing]")].map(numberOf);
@@ -35,6 +35,7 @@ async function carryOut(digits, key, label) {
   } else if (!row) {
     fault(digits ? words.noSuchTable : words.noTable, label);
   } else if (await post("result", `${row.dataset.board} ${result}`, `${numberOf(row)}${key}`)) {
+    row.removeAttribute("data-missing");
     current = missing().find((table) => table > numberOf(row)) ?? null;
   }
 }
@@ -42,6 +43,7 @@ async function carryOut(digits, key, label) {
 function post(action, entry, label) {
   const body = new URLSearchParams(new FormData(byId("result")));
   body.set("entry", entry);
+  if (entry && hasFollowers()) body.set("brief", "1");
   return send(`${byId("desk").dataset.home}/do/${action}`, body, { stay: true, label });
 }
 
