@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import httpx
+import psutil
 
 from benchmarks.publishing import fill, table
 from tests.hall.events import large_event
@@ -134,7 +135,10 @@ def measure(folder, options):
             kind: [arbiter.read(f"/events/open/print/{kind}") for _ in range(6)][1:]
             for kind in PRINTS
         }
-        return alone, *asyncio.run(crowd(httpx.URL(server.url).port, arbiter, options)), prints
+        process = psutil.Process(server.process.pid)
+        process.cpu_percent()  # the next call measures from here
+        crowded = asyncio.run(crowd(httpx.URL(server.url).port, arbiter, options))
+        return alone, *crowded, prints, process.cpu_percent()
 
 
 def most(times):
@@ -150,7 +154,7 @@ def main():
     parser.add_argument("--publish", action="store_true", help="put the results into the docs")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        alone, rush, hall, beside, prints = measure(Path(folder), options)
+        alone, rush, hall, beside, prints, busy = measure(Path(folder), options)
     rows = {
         "Hall, while results come in": hall,
         "Hall, all in the same instant": rush,
@@ -166,6 +170,7 @@ def main():
         f"{options.players:,} players in round {ROUNDS} and {options.clients} clients, on "
         f"{os.cpu_count()} cores ({platform.machine()}), Python {platform.python_version()}:\n\n"
     ) + table(["Answer", "Count", "Median", "95%", "Worst"], figures)
+    report += f"\n\nUnder the crowd the server's main process used {busy:.0f}% of one core."
     print(report)
     if options.publish:
         fill("docs/hall.md", {"speed": report})
