@@ -1,5 +1,5 @@
-// The desk works without scripts. With them, a refused form keeps what was typed, lists filter as
-// one types, and results go in by keyboard.
+// The desk's forms work without scripts. With them, a refused form keeps what was typed, lists
+// filter as one types, and results go in by keyboard.
 import { changed, clearFaults, fault, inTurn, send } from "./desk-line.js";
 import { showKeyboard } from "./desk-results.js";
 
