@@ -9,7 +9,7 @@ from tests.positions import random_position
 from topboard.dutch import matching_engine, stepwise
 from topboard.dutch.field import Field
 
-SEEDS = [*range(450), 917, 989, 1297, 1512]  # the last four are the rare ones that C21 decides
+SEEDS = [*range(600), 917, 989, 1297, 1512]  # the last four are the rare ones that C21 decides
 TOPSCORERS = {"players": (6, 10), "rounds": (2, 5), "streaks": True}
 
 each_engine = pytest.mark.parametrize(
