@@ -34,6 +34,7 @@ def test_workers_and_resuming_change_neither_figures_nor_files(cli):
     assert "other settings (baku, seed)" in refused.err
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_does_the_same_work(cli):
     distributed = pytest.importorskip("distributed")
     alone = cli(*WITH_FINDINGS, "--workers", 1, "--save", "alone")

@@ -50,6 +50,7 @@ def messy_sheet():
     Path("players.csv").write_bytes(text.encode("cp1252"))
 
 
+@pytest.mark.slow
 def test_a_weekend_open(do, cli):
     # Set-up, and a messy sheet that is imported twice.
     setup = "--rounds 7 --baku --check-in --bye-points 0.5 --tiebreaks BH/C1,SB --city Ulm"

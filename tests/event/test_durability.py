@@ -39,6 +39,7 @@ def names(path=FILE):
     return {player.name for player in Event(path).now.players.values()}
 
 
+@pytest.mark.slow
 def test_a_writer_killed_at_any_moment_loses_nothing_acknowledged(record_property):
     draw, in_transaction = random.Random(1), 0
     for kill in range(KILLS):

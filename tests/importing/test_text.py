@@ -272,6 +272,7 @@ def test_a_trf_may_have_numbers_for_names():
     assert names(topboard.dumps(anonymous)) == ["2000305", "Total"]
 
 
+@pytest.mark.slow
 def test_the_limit_is_9999_players():
     text = "".join(f"Guest {number}\n" for number in range(1, 10_000))
     assert len(names(text)) == 9999

@@ -67,6 +67,7 @@ def test_cost_equals_networkx(seed):
         assert cheapest(edges, rows, cost, focus) == best
 
 
+@pytest.mark.slow
 def test_blossoms_nested_deeper_than_the_call_stack_are_rematched():
     # A strip of triangles, whose only way out is at the far end from the exposed vertex.
     size = 4002

@@ -55,6 +55,7 @@ def test_bbppairings_pairs_our_trf16(tmp_path):
         assert pairs(run(BBP, "--dutch", path, "-p")) == pairs(answer), event.name
 
 
+@pytest.mark.slow
 def test_gacrux_pairs_our_trf26(tmp_path):
     pytest.importorskip("gacrux")
     path = tmp_path / "event.trf"

@@ -2,6 +2,7 @@ import asyncio
 import os
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -105,8 +106,9 @@ def test_work_that_overruns_is_stopped_while_other_work_goes_on(monkeypatch):
         workers.close()
         await asyncio.gather(*both, return_exceptions=True)
 
-    with closing(Workers(2, seconds=60)) as workers:
-        asyncio.run(scenario(workers))
+    # Playwright may have left an event loop running in this thread.
+    with closing(Workers(2, seconds=60)) as workers, ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, scenario(workers)).result()
 
 
 class TestTheCommand:
