@@ -50,7 +50,7 @@ class Arbiter:
             self.page.locator(within).locator(f"[name={name}]").first.fill(str(value))
 
     def sees(self, text, within="main"):
-        expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True)
+        self.page.locator(within).get_by_text(text).filter(visible=True).first.wait_for()
 
     def type(self, keys):
         self.page.keyboard.type(keys)

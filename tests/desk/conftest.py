@@ -1,8 +1,10 @@
 import httpx
 import pytest
 
-from tests.desk.arbiter import Arbiter, Laptop
+from tests.desk.arbiter import PATIENCE, Arbiter, Laptop
 from tests.web.serving import serving
+
+SMALL = {"width": 980, "height": 520}  # still a laptop's layout, with less to paint
 
 
 @pytest.fixture(scope="session")
@@ -39,10 +41,10 @@ def open_desk(browser):
         if said.type == "error" and not said.text.startswith("Failed to load resource"):
             faults.append(said.text)
 
-    def opened(url, **options):
-        contexts.append(browser.new_context(base_url=url, **{"locale": "en-GB", **options}))
+    def opened(url):
+        contexts.append(browser.new_context(base_url=url, locale="en-GB", viewport=SMALL))
         page = contexts[-1].new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE)
         page.on("console", note)
         page.on("pageerror", lambda error: faults.append(str(error)))
         return Arbiter(page)
