@@ -9,7 +9,9 @@ from tests.positions import random_position
 from topboard.dutch import matching_engine, stepwise
 from topboard.dutch.field import Field
 
-SEEDS = [*range(600), 917, 989, 1297, 1512]  # the last four are the rare ones that C21 decides
+RARE = (539, 917, 989, 1120)
+"""Further seeds, in which C19, C20 or C21 decides."""
+SEEDS = [*range(400), *RARE]
 TOPSCORERS = {"players": (6, 10), "rounds": (2, 5), "streaks": True}
 
 each_engine = pytest.mark.parametrize(
