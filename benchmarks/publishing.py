@@ -1,7 +1,6 @@
 """Figures are stored once, in the package, and the docs' tables are written from them."""
 
 import json
-import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -21,8 +20,8 @@ def filled(page, blocks):
     """The page's text, with each block between `<!-- NAME -->` and `<!-- end -->`."""
     text = (ROOT / page).read_text(encoding="utf-8")
     for name, block in blocks.items():
-        before, _, after = re.split(f"(?s)(?<=<!-- {name} -->\n)(.*?)(?=<!-- end -->)", text)
-        text = f"{before}{block}\n{after}"
+        start = text.index(marker := f"<!-- {name} -->\n") + len(marker)
+        text = f"{text[:start]}{block}\n{text[text.index('<!-- end -->', start) :]}"
     return text
 
 
