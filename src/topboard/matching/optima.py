@@ -88,6 +88,8 @@ class Optima:
                 # The pairs inside a set and those outside it differ by a constant, and only the
                 # smaller side can do without any.
                 near = far = vertices ^ near
+            elif not far & far - 1:  # look from the single vertex
+                near, far = far, near
             joined = False
             for vertex in members(near):
                 if edges[vertex] & far:
@@ -96,23 +98,33 @@ class Optima:
                         offenders.append(vertex)
             if joined:
                 possible.append((near, far))
-        if not offenders:
+        bound = self._bound_to_offend(offenders, possible) if offenders else 0
+        if bound is not None:  # the witness shows that nobody else has to
             for near, far in possible:
-                self.cut(near, far)
+                self.cut(near & ~bound, far & ~bound)
             return
-        near, far = possible[0]
-        if len(possible) == 1 and not near & far:
-            others = vertices ^ far
-            if not [vertex for vertex in offenders if edges[vertex] & others]:
-                # These offend in every matching, and the witness shows that nobody else has to.
-                self.cut(near ^ mask_of(offenders), far)
-                return
         duals = Duals.free(vertices)
         focus = 0
         for near, far in possible:
             duals.charge(near, far, 2)
             focus |= near
         self.minimise(duals, 2 * len(possible), offenders, focus)
+
+    def _bound_to_offend(self, offenders: list[int], offences: list[Pair]) -> int | None:
+        """Vertices that plainly offend in every matching, if they account for all `offenders`."""
+        edges, mate, vertices = self.edges, self.mate, self.vertices
+        near, far = offences[0]
+        if len(offences) == 1 and not near & far:
+            others = vertices ^ far
+            if not [vertex for vertex in offenders if edges[vertex] & others]:
+                return mask_of(offenders)  # each has offending edges only
+        bound = 0
+        for vertex in offenders:
+            other = mate[vertex]
+            if edges[vertex] & vertices != 1 << other and edges[other] & vertices != 1 << vertex:
+                return None
+            bound |= 1 << vertex | 1 << other  # one of the two has no other edge
+        return bound
 
     def minimise(self, costs: Duals, dearest: int, paying: list[int], focus: int) -> None:
         """Keeps the cheapest matchings. Costs are even, from 0 to `dearest`, without duals yet.
