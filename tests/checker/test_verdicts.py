@@ -79,6 +79,7 @@ def named_players(oracle, answer, code, bracket):
     return None
 
 
+@pytest.mark.slow
 def test_a_legal_round_is_blamed_for_the_bracket_criterion_and_values_that_exhaustion_finds():
     seen = Counter()
     for seed in [*range(250), *RARE_SEEDS]:
@@ -143,6 +144,7 @@ def proposals(tournament, prescribed, lot):
         yield prescribed.replace(boards=[Board(turned.black, turned.white), *boards])
 
 
+@pytest.mark.slow
 def test_any_round_is_impossible_illegal_correct_or_miscoloured_just_when_exhaustion_says_so():
     seen = Counter()
     for seed in range(300):

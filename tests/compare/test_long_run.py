@@ -22,6 +22,7 @@ def saved(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
+@pytest.mark.slow
 def test_workers_and_resuming_change_neither_figures_nor_files(cli):
     alone = cli(*WITH_FINDINGS, "--workers", 1, "--save", "alone")
     assert len(saved("alone")) == 12

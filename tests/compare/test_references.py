@@ -30,6 +30,7 @@ def reference(command, tmp_path):
     return Program([command], str(tmp_path), 60)
 
 
+@pytest.mark.slow
 def test_both_engines_agree_with_the_reference(cli, command):
     options = "--engine both --mixed --players 6-16 --tournaments 20 --seed 1"
     code, figures = compare(cli, command, options)
