@@ -84,7 +84,8 @@ def _pair_bracket(rounds: Optima, bracket: Bracket, bye_score: int | None) -> li
     if len(downfloaters) > 1:
         return _best_candidate(rounds, bracket, criteria)
     if not downfloaters:
-        pairs = _best_candidate(rounds.within(bracket.players), bracket, criteria)
+        closed = Bracket(bracket.field, bracket.mdps, bracket.residents, 0)
+        pairs = _best_candidate(rounds.within(bracket.players), closed, criteria)
         rounds.remove(bracket.players)
         return pairs
     if decides_the_bye(bracket, 1, bye_score):

@@ -17,7 +17,7 @@ def first_candidate(candidates: Optima, bracket: Bracket) -> list[Pair]:
             pairs.append((mdp, candidates.take_first(mdp, bracket.residents)))  # 4.2
     remainder = bracket.residents & candidates.vertices
     if remainder & remainder - 1:
-        s1 = _first_s1(candidates, remainder, bracket.below & candidates.vertices)
+        s1 = _first_s1(candidates, remainder, bracket.below)
         s2 = remainder ^ s1
         for player in members(s1):
             pairs.append((player, candidates.take_first(player, s2)))  # 4.2
