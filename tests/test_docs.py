@@ -1,32 +1,14 @@
-import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 from benchmarks import evidence, publishing, speed_report
-
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def text_of(page):
-    return page.read_text(encoding="utf-8")
+from tests.manual import PAGES, ROOT, text_of
 
 
 def anchors(page):
     headings = re.findall(r"^#+ (.*)$", text_of(page), flags=re.MULTILINE)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in text_of(p)], ids=lambda p: p.name)
-def test_python_examples_give_what_they_show(page, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    source = "\n".join(re.findall(r"```pycon\n(.*?)```", text_of(page), flags=re.DOTALL))
-    examples = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), 0)
-    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert result.attempted
-    assert not result.failed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

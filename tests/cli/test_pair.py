@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import re
 from decimal import Decimal
 
 import pytest
@@ -10,7 +9,6 @@ import topboard
 from tests.cli.running import (
     CASES,
     EXAMPLE,
-    ROOT,
     ROUND_TWO,
     TOPBOARD,
     after_round_one,
@@ -163,15 +161,3 @@ def test_the_example_loads_without_warnings_and_its_rounds_are_our_own():
         for board in topboard.pair(tournament, round=round).boards:
             game = tournament.player(board.white).games[round - 1]
             assert (game.opponent, game.colour) == (board.black, "white")
-
-
-@pytest.mark.parametrize("page", ["command-line.md", "drop-in.md"])
-def test_the_manual_shows_what_the_commands_print(cli, engine, monkeypatch, page):
-    monkeypatch.chdir(ROOT)
-    text = (ROOT / "docs" / page).read_text("utf-8")
-    sessions = re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.DOTALL)
-    assert sessions
-    for command, shown in sessions:
-        program, *arguments = command.split()
-        out = {"topboard": cli, "topboard-engine": engine}[program](*arguments).out
-        assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), out, re.DOTALL)
