@@ -17,7 +17,7 @@ from statistics import median
 from fastapi.testclient import TestClient
 
 from benchmarks.publishing import fill, table
-from tests.hall.events import large_event
+from tests.hall.events import large_event, new_event
 from topboard.web.app import create_app
 from topboard.web.settings import Settings
 
@@ -39,8 +39,6 @@ PLAYING = {
     "History": f"{HOME}/history",
     "Print and export": f"{HOME}/export",
     "Set-up": f"{HOME}/setup",
-}
-ENGINE_WORK = {
     "Why this opponent?": f"{HOME}/rounds/{ROUNDS}/why?player=500",
     "Rating report": f"{HOME}/report.trf?interim=1",
 }
@@ -69,15 +67,15 @@ def measure(client, shelf):
     def act(action, **fields):
         return client.post(f"{HOME}/do/{action}", data={"revision": event.now.revision, **fields})
 
-    drafting = timed(lambda: act("draft"))
-    rows = pages(BEFORE_THE_START | DRAFTED)
+    rows = {"Pairing a round, until the draft shows": timed(lambda: act("draft"))}
+    rows |= pages(BEFORE_THE_START | DRAFTED)
     event.publish()
     rows |= pages(PLAYING)
     boards = iter(range(1, 2 + REPEATS))
     rows["A result, until it shows as saved"] = timed(
-        lambda: act("result", round=ROUNDS, entry=f"{next(boards)} 1-0")
+        lambda: act("result", round=ROUNDS, entry=f"{next(boards)} 1-0", one_row="1")
     )
-    return rows, {"Pairing a round, until the draft shows": drafting, **pages(ENGINE_WORK)}
+    return rows
 
 
 def main():
@@ -86,13 +84,13 @@ def main():
     parser.add_argument("--publish", action="store_true", help="put the results into the docs")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        for key, played in (("fresh", 0), ("open", ROUNDS - 1)):
-            path = Path(name, f"{key}.topboard")
-            large_event(path, options.players, played=played, rounds=ROUNDS)
+        large_event(Path(name, "fresh.topboard"), options.players, played=0, rounds=ROUNDS)
+        # Result by result, so that the log is as long as a real one.
+        new_event(Path(name, "open.topboard"), options.players, played=ROUNDS - 1, rounds=ROUNDS)
         app = create_app(Settings(data=Path(name), workers=1))
         with TestClient(app, base_url="http://localhost") as client:
-            pages, work = measure(client, app.state.shelf)
-    rows = [[name, *(f"{1000 * x:.0f} ms" for x in two)] for name, two in (pages | work).items()]
+            pages = measure(client, app.state.shelf)
+    rows = [[name, *(f"{1000 * x:.0f} ms" for x in two)] for name, two in pages.items()]
     report = (
         f"{options.players:,} players in round {ROUNDS}, on {os.cpu_count()} cores "
         f"({platform.machine()}), Python {platform.python_version()}:\n\n"

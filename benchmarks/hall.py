@@ -85,6 +85,7 @@ class Arbiter:
                 "round": ROUNDS,
                 "revision": self.revision,
                 "back": f"rounds/{ROUNDS}",
+                "one_row": "1",
             }
             start = time.perf_counter()
             self.client.post("/events/open/do/result", data=form).raise_for_status()

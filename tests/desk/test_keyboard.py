@@ -28,6 +28,19 @@ def test_a_burst_of_keys_does_what_slow_typing_does(table):
     assert entered(event) == {1: "1-0", 7: "½-½", 8: "½-½", 3: "+/-", 4: "-/+", 12: "?"}
 
 
+def test_a_page_that_is_kept_up_row_by_row_equals_a_fresh_one(table):
+    _, arbiter = table
+    page = arbiter.page
+    for keys, last in (("3w", 3), ("7dbw", 9), ("1x", 1)):
+        page.keyboard.insert_text(keys)
+        expect(page.locator(f"#table-{last} .result")).to_be_visible()
+    page.locator("#table-12").get_by_role("button", name="0-1").click()
+    arbiter.sees("0-1", "#table-12 .result")
+    kept_up = [page.inner_text(part) for part in ("#boards", "#missing", "#next")]
+    page.reload()
+    assert [page.inner_text(part) for part in ("#boards", "#missing", "#next")] == kept_up
+
+
 def test_after_a_slip_of_the_finger_no_key_lands_on_a_game(table):
     event, arbiter = table
     arbiter.type("5w" + "5bw" + "99wd" + "1-0w" + "1 2w" + "9b")

@@ -82,6 +82,14 @@ def test_a_result_that_is_sent_again_after_a_lost_answer_counts_once(client, fol
     assert results(event.now)[2] == "½-½"
 
 
+def test_a_result_can_be_answered_with_its_own_row_alone(client, folder):
+    event, home = new_event(folder, running=True)
+    fields = {"round": 1, "entry": "2 0-1", "back": "rounds/1", "one_row": "1"}
+    page = Document(act(client, event, home, "result", **fields).text)
+    assert page.values("data-board") == ["2"]
+    assert results(event.refresh())[2] == "0-1"
+
+
 @pytest.mark.parametrize(
     ("action", "fields", "said"),
     [

@@ -1,8 +1,10 @@
 """Running the app on this machine's loopback address and, for the hall, on its network."""
 
 import errno
+import gc
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
@@ -33,6 +35,7 @@ def serve(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
+                _favour_short_answers()
                 halls = [f"http://{one}:{port}/hall" for one in hall_addresses(settings.hall)]
                 on_ready(f"http://{LOOPBACK}:{port}{entry}", halls)
 
@@ -50,6 +53,16 @@ def serve(
             listeners.append(stack.enter_context(_listen(host, port)))
             port = listeners[0].getsockname()[1]
         Server(config).run(listeners)
+
+
+def _favour_short_answers() -> None:
+    """While Python searches a large event for garbage, nobody is answered.
+
+    And the hall's answers wait for the desk's thread at each read and write, for one interval.
+    """
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 50)
+    sys.setswitchinterval(0.001)
 
 
 def listening_on(settings: Settings) -> list[str]:

@@ -41,7 +41,9 @@ def act(action: str, desk: TheDesk, form: Posted) -> Response:
         if not (action == "result" and (repeated := _already_entered(desk.event, form))):
             raise Refusal(409, *stale.messages) from None
         receipt = repeated
-    onward = desk.go_to(form.text("back"), receipt)
+    # A page that was up to date before this result needs only that one of its hundreds of rows.
+    board = _board_and_result(form)[0] if action == "result" and "one_row" in form else None
+    onward = desk.go_to(form.text("back"), receipt, only=board)
     # A page that has more results waiting needs only the word that this one is on the disk.
     return PlainTextResponse(str(receipt.revision)) if "brief" in form else onward
 

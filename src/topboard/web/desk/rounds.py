@@ -27,7 +27,8 @@ _UNRATED = (Result.UNRATED_WIN, Result.UNRATED_DRAW, Result.UNRATED_LOSS)
 
 
 @router.get("/rounds/{round:int}")
-def round_page(desk: TheDesk, round: int) -> Response:
+def round_page(desk: TheDesk, round: int, query: Query) -> Response:
+    """With `only`, it is for a page's script to take that board's row from."""
     now = desk.now
     if not 1 <= round <= desk.current_round:  # such as after a round was taken back
         return desk.go_to(f"rounds/{desk.current_round}")
@@ -36,8 +37,8 @@ def round_page(desk: TheDesk, round: int) -> Response:
     is_running = round == now.rounds_published and now.stage is Stage.PLAYING
     waiting = list(islice(_waiting(now, sheet), _MOST_WAITING)) if is_running else []
     template = "draft" if sheet.is_draft else "results"
-    page = desk.render(template, round=round, sheet=sheet, waiting=waiting, verdicts=VERDICTS)
-    return HTMLResponse(page)
+    shown = {"round": round, "sheet": sheet, "only": query.optional("only"), "waiting": waiting}
+    return HTMLResponse(desk.render(template, verdicts=VERDICTS, **shown))
 
 
 @router.get("/rounds/{round:int}/boards/{board:int}")

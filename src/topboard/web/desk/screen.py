@@ -37,12 +37,14 @@ class Desk:
         common = {"desk": self, "now": self.now, "home": self.home}
         return self.page.render(f"desk/{template}.html", **common, **context)
 
-    def go_to(self, place: str = "", receipt: Receipt | None = None) -> RedirectResponse:
+    def go_to(
+        self, place: str = "", receipt: Receipt | None = None, *, only: int | None = None
+    ) -> RedirectResponse:
         """`place` is below the event's address. By default it is where the next step is taken."""
         target = f"{self.home}/{quote(place) or self._workplace()}"
         if receipt:
             _RECEIPTS[self.event] = receipt
-            target += f"?done={receipt.revision}"
+            target += f"?done={receipt.revision}" + (f"&only={only}" if only else "")
         return RedirectResponse(target, 303)
 
     @property

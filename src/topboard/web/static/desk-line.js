@@ -32,6 +32,7 @@ export function inTurn(job, label = "") {
 // Whether the server took it. With a `label` it is sent until there is an answer.
 export async function send(url, body, { stay = false, exact = false, label = "" } = {}) {
   if (body.has("revision") && !exact) body.set("revision", byId("desk").dataset.revision);
+  if (stay && body.get("entry") && !isBehind) body.set("one_row", "1");
   let answer;
   let doubt = "";
   while (!(answer = await ask(url, { method: "POST", body }))) {
