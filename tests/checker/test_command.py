@@ -35,7 +35,7 @@ def test_a_worse_round_names_its_bracket_criterion_values_and_boards(cli, save):
 
 def test_german_is_spoken_on_request(cli, save):
     done = cli("check", save(trf(events.SPLIT_SCOREGROUPS)), "--lang", "de")
-    assert "Die Punktgruppe 1 ist nach C6 schlechter gepaart." in done.out
+    assert "Die Paarungsgruppe 1 ist nach C6 schlechter gepaart." in done.out
     assert "Zahl der Absteiger" in done.out
 
 

@@ -137,7 +137,9 @@ class Arbiter(RuleBasedStateMachine):
         now.notices(), now.dead_end()
         for judgement in topboard.check(now.tournament).rounds:
             sheet = now.sheet(judgement.round)
-            if not sheet.verdict:
+            if sheet.verdict:
+                assert judgement.verdict is sheet.verdict
+            else:
                 pairs = [{one.white, one.black} for one in numbered(sheet).boards]
                 assert pairs == [{one.white, one.black} for one in judgement.prescribed.boards]
             scores = now.tournament.before(judgement.round).scores()

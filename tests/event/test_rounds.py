@@ -186,6 +186,22 @@ def test_a_late_entry_plays_the_byes_holder_and_other_tables_stay(event):
     assert topboard.explain_player(event.now.tournament, 1, round=1).board.black.player.number == 6
 
 
+@pytest.mark.parametrize("rating", [2385, 1000])
+def test_check_gives_the_verdict_that_a_late_entry_got(event, rating):
+    event.pair()
+    late = event.add_player(Entry("Late", fide_rating=rating)).player
+    proposal = event.now.propose_late_entry(late)
+    event.alter(proposal)
+    assert verdicts(event) == [proposal.judgement.verdict] == ["order"]
+
+
+def test_check_gives_the_verdict_that_taking_a_player_out_got(event):
+    event.pair()
+    proposal = event.now.propose(unpaired=[9], round=1)
+    event.alter(proposal)
+    assert verdicts(event) == [proposal.judgement.verdict] == ["correct"]
+
+
 def test_baku_keeps_its_last_player_and_past_virtual_points():
     event = play(hall(12, rounds=7, baku=True), 1)
     late = event.add_player(Entry("Late", fide_rating=2385)).player

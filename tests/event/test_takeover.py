@@ -48,3 +48,14 @@ def test_a_source_that_does_not_fit_leaves_no_file(event, tmp_path):
         == "rounds-needed"
     )
     assert not (tmp_path / "b.topboard").exists()
+
+
+def test_of_several_national_ratings_that_of_the_events_federation_is_kept():
+    ratings = [topboard.NationalRating("AUT", 1900), topboard.NationalRating("GER", 1750)]
+    players = [topboard.Player(1, "Ada", national_ratings=ratings)]
+    for federation, kept in (("GER", 1750), ("", 1900)):
+        source = topboard.Tournament(
+            players, rounds=3, details=topboard.Details(federation=federation)
+        )
+        event = Event.create(f"{kept}.topboard", take_over=source)
+        assert event.now.entries()[0].national_rating == kept

@@ -227,11 +227,7 @@ FIELD_TIGHT = Wording(
 NOT_AT_TABLE = Wording(
     "event-not-at-table", "{name} needs table {table}, but board {board} is at table {actual}."
 )
-ALTERED_BY_HAND = Wording(
-    "event-altered-by-hand",
-    "Round {round} was changed by hand. It is compared with what was known when it was paired, "
-    "so a late entry counts as a departure.",
-)
+ALTERED_BY_HAND = Wording("event-altered-by-hand", "Round {round} was changed by hand.")
 
 # The report
 NOBODY_TO_REPORT = Wording(

@@ -91,8 +91,11 @@ def taken_over(state: State, tournament: Tournament) -> Action:
     return Action(TAKEN_OVER, data)
 
 
-def _entry(player: Player) -> Entry:
-    national = next(iter(player.national_ratings), None)
+def _entry(player: Player, federation: str) -> Entry:
+    """An event keeps one national rating: that of its own federation, or else the first."""
+    national = min(
+        player.national_ratings, key=lambda one: one.federation != federation, default=None
+    )
     title = player.title.upper()
     return Entry(
         player.name or str(player.number),
@@ -110,7 +113,7 @@ def _entry(player: Player) -> Entry:
 
 def _order_of(tournament: Tournament) -> OrderBy:
     """The first figure that the order fits, so that a late entry finds its place."""
-    entries = [_entry(player) for player in tournament.players]
+    entries = [_entry(player, tournament.details.federation) for player in tournament.players]
     for order_by in OrderBy:
         figures = [strength(entry, order_by) or 0 for entry in entries]
         if any(figures) and figures == sorted(figures, reverse=True):
@@ -125,7 +128,10 @@ def _full_date(date: str) -> str:
 
 
 def _players(tournament: Tournament, ids: Ids) -> Iterator[Action]:
-    added = [{"player": ids[p.number], "entry": entry_data(_entry(p))} for p in tournament.players]
+    added = [
+        {"player": ids[one.number], "entry": entry_data(_entry(one, tournament.details.federation))}
+        for one in tournament.players
+    ]
     yield Action("players-imported", {"added": added, "edited": [], "order": list(ids.values())})
     for player in tournament.players:
         id = ids[player.number]

@@ -41,7 +41,7 @@ def check(tournament: Tournament, *, round: int | None = None) -> CheckReport:
     if tournament.initial_colour is None and not _has_any_colour(tournament):
         tournament = tournament.replace(initial_colour=Colour.WHITE)  # either gives these verdicts
     judgements = (
-        _judgement(tournament.before(number), lambda field: recorded(tournament, field))
+        _judgement(_as_seated(tournament, number), lambda field: recorded(tournament, field))
         for number in (rounds if round is None else [round])
     )
     return CheckReport(tuple(judgements), tuple(notes))
@@ -65,6 +65,26 @@ def with_round_count(tournament: Tournament) -> Tournament:
         return tournament
     announced = (round for player in tournament.players for round in player.byes)
     return tournament.replace(rounds=max(announced, default=tournament.rounds_paired) or None)
+
+
+def _as_seated(tournament: Tournament, round: int) -> Tournament:
+    """What was known before a round, with those present who sat down to it, as a TRF has it.
+
+    So a latecomer's game is judged as a pairing, and is no breach in itself.
+    """
+    state = tournament.before(round)
+    if round not in tournament.paired_from:
+        return state
+    players = []
+    for player in state.players:
+        if player.number in tournament._place:
+            game = tournament.player(player.number).games[round - 1]
+            if not game.paired and not player.sits_out(round):
+                player = player.replace(byes={round: game.result})
+            elif game.paired and player.byes.get(round) is not game.result:
+                player = player.replace(byes={}, withdrawn=False)
+        players.append(player)
+    return state._replace_unchecked(players=tuple(players))
 
 
 def _has_any_colour(tournament: Tournament) -> bool:
