@@ -73,6 +73,13 @@ def test_a_wrong_rating_renumbers_until_round_four_is_paired():
     assert not topboard.check(event.now.record).correct
 
 
+def test_the_kind_of_apostrophe_does_not_change_the_order():
+    event = Event.create(FILE, rounds=3)
+    in_order = ["Oakes", "O’Brien", "O'Neil", "Orr", "Þórsson", "Tiller"]
+    event.import_players(Entry(name) for name in reversed(in_order))
+    assert names(event) == in_order
+
+
 def test_a_late_entry_finds_its_place_even_in_a_frozen_order():
     event = play(hall(12, rounds=6), 4)
     event.edit_player(2, fide_rating=1000)

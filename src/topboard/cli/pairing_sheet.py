@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from topboard.cli import messages
 from topboard.cli.session import Session
@@ -11,9 +11,8 @@ from topboard.cli.table import Column, table
 from topboard.model.game import Result
 from topboard.model.message import Wording
 from topboard.model.pairing import Pairing
-from topboard.model.points import from_tenths
-from topboard.model.scores import virtual_tenths
 from topboard.model.tournament import Tournament
+from topboard.standings.seats import Seat, seats
 
 if TYPE_CHECKING:
     from topboard.event.views.sheet import Seat as EventSeat
@@ -26,34 +25,13 @@ BYE_NAMES = {
 }
 
 
-class Seat(NamedTuple):
-    """One player on the sheet. The fields' names are JSON keys and parts of CSV headings."""
-
-    number: int
-    name: str
-    rating: int | None
-    score: Decimal
-    virtual_points: Decimal
-
-
 class PairingSheet:
     """`tournament` is the state that the round was paired from."""
 
     def __init__(self, tournament: Tournament, pairing: Pairing) -> None:
         self._tournament = tournament
         self._round = tournament.next_round
-        scores = tournament.scores()
-        virtual = virtual_tenths(tournament, self._round)
-        self._seats = {
-            player.number: Seat(
-                player.number,
-                player.name,
-                player.rating,
-                scores[player.number],
-                from_tenths(virtual.get(player.number, 0)),
-            )
-            for player in tournament.players
-        }
+        self._seats = seats(tournament)
         self._boards = [
             (place, self._seats[board.white], self._seats[board.black])
             for place, board in enumerate(pairing.boards, 1)

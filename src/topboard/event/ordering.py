@@ -1,17 +1,15 @@
 """The pairing order: by strength, title and name (GHR 2.2)."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from topboard.event.entry import TITLES, Entry
 from topboard.event.settings import OrderBy
+from topboard.model.names import plain
 
 FROZEN_FROM_ROUND = 4
 """Once this round is paired, a correction no longer changes anyone's place (GHR 2.3)."""
 
 Key = tuple[int, int, str]
-
-_STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
 
 def strength(entry: Entry, order_by: OrderBy) -> int | None:
@@ -29,9 +27,8 @@ def strength(entry: Entry, order_by: OrderBy) -> int | None:
 
 
 def alphabetical(name: str) -> str:
-    """Without case and accents, and with `Berg, Zoe` before `Berg Olsen, Ada`."""
-    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_STROKES)
-    return "".join(c for c in letters if not unicodedata.combining(c)).replace(",", "\t")
+    """Without case, accents and apostrophes, and with `Berg, Zoe` before `Berg Olsen, Ada`."""
+    return plain(name).replace(",", "\t")
 
 
 def order_key(entry: Entry, order_by: OrderBy) -> Key:

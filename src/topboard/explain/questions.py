@@ -16,6 +16,7 @@ from topboard.explain.analysis.player import one_player, why_not
 from topboard.explain.analysis.situation import Prescribed, Situation
 from topboard.explain.facts.answers import (
     ByeExplanation,
+    Explanation,
     ImpossibleExplanation,
     PlayerExplanation,
     RoundExplanation,
@@ -71,6 +72,29 @@ def explain_impossible(
     """Who blocks the round and what would open it; None if it can be paired."""
     situation = Situation(tournament, round)
     return None if pair_field(situation.field) else remedies.impossible_round(situation)
+
+
+def answer(
+    tournament: Tournament,
+    round: int | None,
+    player: int | str | None = None,
+    against: int | str | None = None,
+    *,
+    bye: bool = False,
+) -> Explanation:
+    """Any of the above. If the round cannot be paired, the answer says who blocks it."""
+    try:
+        if bye:
+            return explain_bye(tournament, round=round)
+        if player is None:
+            return explain_round(tournament, round=round)
+        if against is None:
+            return explain_player(tournament, player, round=round)
+        return explain_why_not(tournament, player, against, round=round)
+    except NoValidPairing:
+        if impossible := explain_impossible(tournament, round=round):
+            return impossible
+        raise
 
 
 def _prescribed(situation: Situation) -> Prescribed:

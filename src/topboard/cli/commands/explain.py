@@ -9,6 +9,7 @@ from topboard.cli.session import Session, pass_session
 from topboard.cli.source import Overrides, read_tournament
 from topboard.cli.streams import one_line
 from topboard.dutch import messages as dutch
+from topboard.explain.questions import answer
 from topboard.model.message import Wording
 
 EXPLAIN_EARLIER = Wording(
@@ -52,7 +53,7 @@ def command(
     target = Output(output, inputs=[file])
     tournament = read_tournament(session, file, overrides)
     try:
-        explanation = _answer(tournament, round, player, against, bye)
+        explanation = answer(tournament, round, player, against, bye=bye)
     except topboard.InvalidTournament as error:
         if round is None and _NO_NEXT_ROUND & {message.code for message in error.messages}:
             hint = EXPLAIN_EARLIER(round=tournament.rounds_paired)
@@ -65,24 +66,3 @@ def command(
         target.write_text("".join(one_line(line) + "\n" for line in lines))
     impossible = isinstance(explanation, topboard.ImpossibleExplanation)
     return exit_codes.NO_VALID_PAIRING if impossible else exit_codes.DONE
-
-
-def _answer(
-    tournament: topboard.Tournament,
-    round: int | None,
-    player: str | None,
-    against: str | None,
-    bye: bool,
-) -> "topboard.Explanation":
-    try:
-        if player is None:
-            return (topboard.explain_bye if bye else topboard.explain_round)(
-                tournament, round=round
-            )
-        if against is None:
-            return topboard.explain_player(tournament, player, round=round)
-        return topboard.explain_why_not(tournament, player, against, round=round)
-    except topboard.NoValidPairing:
-        if impossible := topboard.explain_impossible(tournament, round=round):
-            return impossible
-        raise

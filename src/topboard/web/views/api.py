@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 import topboard
+from topboard.explain.questions import answer
 from topboard.simulation.play import play
 from topboard.simulation.settings import SimulationSettings
-from topboard.web.views import questions
 from topboard.web.views.invented import pair_in_time
 from topboard.web.views.notes import as_json
 from topboard.web.views.sheets import sheet
@@ -50,7 +50,7 @@ def check(language: str, trf: str, round: int | None) -> str:
 
 def explain(language: str, trf: str, round: int | None, **question: Any) -> str:
     tournament = topboard.loads(trf)
-    explanation = questions.answer(tournament, round, **question)
+    explanation = answer(tournament, round, **question)
     return _json(
         kind=_KINDS[type(explanation)],
         explanation=explanation.as_json(language),

@@ -1,30 +1,7 @@
-"""Choosing the explanation that answers a question."""
+"""The explanations that a page shows together."""
 
-import topboard
 from topboard import Explanation, Tournament
-
-
-def answer(
-    tournament: Tournament,
-    round: int | None,
-    player: int | str | None = None,
-    against: int | str | None = None,
-    *,
-    bye: bool = False,
-) -> Explanation:
-    """Whatever is asked about a round that cannot be paired, the answer says who blocks it."""
-    try:
-        if bye:
-            return topboard.explain_bye(tournament, round=round)
-        if player is None:
-            return topboard.explain_round(tournament, round=round)
-        if against is None:
-            return topboard.explain_player(tournament, player, round=round)
-        return topboard.explain_why_not(tournament, player, against, round=round)
-    except topboard.NoValidPairing:
-        if impossible := topboard.explain_impossible(tournament, round=round):
-            return impossible
-        raise
+from topboard.explain.questions import answer
 
 
 def about_player(

@@ -6,16 +6,7 @@ from typing import NamedTuple
 
 from topboard import Game, Pairing, Player, Tournament
 from topboard.dutch.entrants import ranked_entrants
-from topboard.model.points import from_tenths
-from topboard.model.scores import virtual_tenths
-
-
-class Seat(NamedTuple):
-    number: int
-    name: str
-    rating: int | None
-    score: Decimal
-    virtual_points: Decimal
+from topboard.standings.seats import Seat, seats
 
 
 class Sheet(NamedTuple):
@@ -35,15 +26,10 @@ class Standing(NamedTuple):
 
 
 def sheet(before: Tournament, pairing: Pairing) -> Sheet:
-    scores, virtual = before.scores(), virtual_tenths(before, before.next_round)
-
-    def seat(number: int) -> Seat:
-        player, extra = before.player(number), from_tenths(virtual.get(number, 0))
-        return Seat(number, player.name, player.rating, scores[number], extra)
-
-    boards = [(seat(board.white), seat(board.black)) for board in pairing.boards]
-    bye = None if pairing.bye is None else seat(pairing.bye)
-    return Sheet(before.next_round, boards, bye, any(virtual.values()))
+    seat = seats(before)
+    boards = [(seat[board.white], seat[board.black]) for board in pairing.boards]
+    bye = None if pairing.bye is None else seat[pairing.bye]
+    return Sheet(before.next_round, boards, bye, any(one.virtual_points for one in seat.values()))
 
 
 def standings(states: Sequence[Tournament]) -> list[Standing]:
