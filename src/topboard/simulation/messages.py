@@ -21,11 +21,6 @@ NO_FORMATS = Wording("no-formats", "There is nothing to compare: {setting} is em
 SCORE_TOO_HIGH = Wording(
     "score-too-high", "A TRF has no room for a score above 99.9. Use fewer points or rounds."
 )
-BAD_POINT_SYSTEM = Wording(
-    "bad-point-system",
-    "{value} is not a point system. Give the points for a win, a draw and a loss in falling "
-    "order, such as 3/1/0. A fourth value, if any, is for the bye.",
-)
 NOT_WITH = Wording("option-not-with", "{option} does not go with {other}.")
 WHO_PLAYS = Wording("players-missing", "Say who plays, with one of: {options}.")
 HOW_MANY_ROUNDS = Wording("rounds-option-missing", "Say how many rounds are played, with --rounds.")

@@ -7,11 +7,10 @@ from typing import Any, cast
 import click
 
 from topboard.cli.options import Command
+from topboard.cli.point_system import point_system
 from topboard.cli.session import Session
 from topboard.cli.source import Overrides, read_tournament
 from topboard.model.errors import InvalidTournament
-from topboard.model.points import exact
-from topboard.model.scoring import Scoring
 from topboard.model.tournament import Tournament
 from topboard.simulation import messages
 from topboard.simulation.chance import MAX_SEED
@@ -45,7 +44,7 @@ def simulation_options(command: Command) -> Command:
     @wraps(command)
     def collect(*args: object, points: str | None, **kwargs: object) -> object:
         given = {name: kwargs.pop(name) for name in (*_RATINGS, *_RATES)}
-        given["scoring"] = None if points is None else _scoring(points)
+        given["scoring"] = None if points is None else point_system(points)
         conditions = {name: value for name, value in given.items() if value is not None}
         return command(*args, conditions=cast(Conditions, conditions), **kwargs)
 
@@ -74,14 +73,6 @@ def simulation_options(command: Command) -> Command:
 
 def _each(helps: Mapping[str, str], **kind: Any) -> list[Callable[[Command], Command]]:
     return [click.option(flag(name), help=help, **kind) for name, help in helps.items()]
-
-
-def _scoring(text: str) -> Scoring:
-    words = text.replace(",", ".").split("/")
-    points = [exact(word) for word in words] if len(words) in (3, 4) else []
-    if not points or min(points) < 0 or not points[0] > points[1] >= points[2]:
-        raise InvalidTournament(messages.BAD_POINT_SYSTEM(value=text))
-    return Scoring(*points[:3], pairing_bye=points[3] if points[3:] else None)
 
 
 def refuse_beside(option: str, given: Iterable[str]) -> None:

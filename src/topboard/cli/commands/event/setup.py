@@ -8,6 +8,7 @@ import click
 import topboard
 from topboard.cli.commands.event import messages
 from topboard.cli.commands.event.common import Arbiter, event_command, file_command, with_options
+from topboard.cli.point_system import point_system
 from topboard.cli.session import Session
 from topboard.cli.source import Overrides, read_tournament
 
@@ -17,7 +18,7 @@ _settings = with_options(
     click.option("--name", help="The event's name."),
     click.option("--rounds", type=int, metavar="N", help="The announced number of rounds."),
     click.option("--initial-colour", metavar="white|black", help="Drawn by lot if not given."),
-    click.option("--points", metavar="W,D,L", help="For a win, a draw and a loss, as in 3,1,0."),
+    click.option("--points", metavar="W/D/L", help="For a win, a draw and a loss, as in 3/1/0."),
     click.option("--bye-points", metavar="P", help="For the pairing-allocated bye, if not a win."),
     click.option("--tiebreaks", "tie_breaks", metavar="LIST", help="Such as PTS,BH/C1,SB."),
     click.option("--baku/--no-baku", default=None, help="Accelerate by the Baku method."),
@@ -77,10 +78,8 @@ def status(arbiter: Arbiter) -> None:
 def _values(given: dict[str, Any], scoring: "topboard.Scoring") -> dict[str, Any]:
     points, bye = given.pop("points"), given.pop("bye_points")
     if points is not None:
-        if len(values := points.replace("½", ".5").split(",")) != 3:
-            raise click.BadParameter("give three values, as in 1,0.5,0.", param_hint="--points")
         own_bye = scoring.pairing_bye if scoring.pairing_bye != scoring.win else None
-        given["scoring"] = scoring = topboard.Scoring(*values, pairing_bye=own_bye)
+        given["scoring"] = scoring = point_system(points, bye=own_bye)
     if bye is not None:
         given["scoring"] = scoring.replace(pairing_bye=bye.replace("½", ".5").replace(",", "."))
     if given["round_dates"] is not None:
