@@ -49,11 +49,12 @@ def in_rank_order(answer):
 
 
 class Oracle:
-    def __init__(self, field):
+    def __init__(self, field, rounds=None):
+        """With `rounds`, it takes those for all that are possible."""
         self.field = field
         self.entrants = field.entrants
         self.scores = sorted({entrant.score for entrant in field.entrants}, reverse=True)
-        self.rounds = complete_rounds(field)
+        self.rounds = complete_rounds(field) if rounds is None else rounds
 
     def best(self, rounds=None):
         """The round that the rules give, or the best of `rounds`; None if there is none."""

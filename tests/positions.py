@@ -6,6 +6,7 @@ They obey the absolute rules, but have far more floats and colour trouble than a
 import random
 from itertools import combinations
 
+from benchmarks.hostile import apart, fresh, play, with_scores
 from topboard import Board, ForbiddenPairs, Pairing, Result, Tournament
 from topboard.dutch.colours import allocate
 from topboard.dutch.field import Field
@@ -38,15 +39,36 @@ def random_position(seed, *, players=(4, 10), rounds=(0, 6), streaks=False):
         pairing = _drawn_round(Field(tournament), lot, streaks)
         results = lot.choices(list(RESULTS), weights, k=len(pairing.boards))
         tournament = tournament.with_round(pairing, results)
-    apart = lot.choice([0, 0, 0.15, 0.4])
+    barred = lot.choice([0, 0, 0.15, 0.4])
     return tournament.replace(
         rounds=played + (1 if streaks else lot.choice([1, 2])),
         forbidden=[
             ForbiddenPairs(pair, first_round=played + 1)
             for pair in combinations(range(1, count + 1), 2)
-            if lot.random() < apart
+            if lot.random() < barred
         ],
     )
+
+
+def sparse_position(seed, *, players=(8, 36)):
+    """Large brackets in which most pairs are forbidden, above all those between S1 and S2."""
+    lot = random.Random(seed)
+    count = lot.randint(*players)
+    numbers = range(1, count + 1)
+    results = ["1/2-1/2"] * 6 + lot.choice([[], ["1-0"]])
+    tournament = play(fresh(count), lot.choice([0, 0, 1, 2]), lot, results)
+    if lot.random() < 0.6:
+        tournament = with_scores(tournament, lambda _: lot.choice([0, 0, *[20] * 10, 40, 60]))
+    blur = count / lot.choice([2, 4, 20])
+    leaning = sorted(numbers, key=lambda number: number + lot.gauss(0, blur))
+    upper = set(leaning[: count // 2 + lot.randint(-2, 2)])
+    within, across = lot.choice([(0.6, 0.6), (0.8, 0.8), (0.3, 0.9), (0.5, 0.95), (0.1, 1)])
+    barred = [
+        (one, other)
+        for one, other in combinations(numbers, 2)
+        if lot.random() < (within if (one in upper) == (other in upper) else across)
+    ]
+    return apart(tournament, barred)
 
 
 def _drawn_round(field, lot, streaks):

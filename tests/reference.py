@@ -3,6 +3,7 @@
 import json
 import lzma
 import os
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,9 +47,14 @@ def answer(tournament, **options):
         return None
 
 
-def mismatches(records, **options):
-    return [
-        record.id
-        for record in records
-        if answer(topboard.loads(record.trf), **options) != record.expected
-    ]
+@cache
+def loaded(sample):
+    """A sample's records, each with its tournament. Reading takes longer than pairing."""
+    return [(record, topboard.loads(record.trf)) for record in recorded_rounds(sample)]
+
+
+def mismatches(rounds, **options):
+    """Lazily, so that a test can stop at the first."""
+    for record, tournament in rounds:
+        if answer(tournament, **options) != record.expected:
+            yield record.id

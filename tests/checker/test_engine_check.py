@@ -1,6 +1,5 @@
 """`topboard-engine -c`."""
 
-import os
 import random
 import subprocess
 
@@ -8,9 +7,7 @@ import pytest
 
 from tests.checker import events
 from tests.checker.events import trf
-
-BBP = os.environ.get("TOPBOARD_BBP")
-needs_bbp = pytest.mark.skipif(not BBP, reason="TOPBOARD_BBP does not name bbpPairings")
+from tests.reference import BBP, needs_bbp
 
 SECOND_ROUND = """\
 event: Round #2

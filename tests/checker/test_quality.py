@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from tests.oracle import Oracle, order_key
 from tests.positions import random_position
+from topboard.dutch.colours import allocate
 from topboard.dutch.field import Field
-from topboard.dutch.quality import assess, compare, look_ahead
+from topboard.dutch.quality import Measure, assess, compare, look_ahead
 
 SEEDS = range(150)
+STEPS = ("mdp-set", "mdp-pairing", "exchange", "transposition")
 
 
 @cache
@@ -52,6 +54,71 @@ def test_c5_and_then_the_first_bracket_that_differs_decide_between_two_rounds():
         rounds = some_rounds(seed, 4)
         for both in pairwise(rounds):
             assert both[compare(oracle.field, *both).better] == oracle.best(both), seed
+
+
+def first_difference(oracle, both):
+    """The criterion or step, its two values, and the two candidates' pairs."""
+    if len(set(scores := tuple(map(oracle.bye_score, both)))) == 2:
+        return "C5", scores, None
+    index = 0
+    while oracle.candidate(both[0], index) == oracle.candidate(both[1], index):
+        index += 1
+    candidates = [oracle.candidate(answer, index) for answer in both]
+    pairs = [candidate.pairs for candidate in candidates]
+    one, other = (expected_values(oracle, answer, index) for answer in both)
+    for code in one:
+        if one[code] != other[code]:
+            return code, (one[code], other[code]), pairs
+    steps = zip(STEPS, *map(order_key, candidates), strict=True)
+    return next(step for step, ours, theirs in steps if ours != theirs), None, pairs
+
+
+@cache
+def differences():
+    return [
+        (oracle_of(seed), both, first_difference(oracle_of(seed), both))
+        for seed in SEEDS
+        for both in pairwise([oracle_of(seed).best(), *some_rounds(seed, 5)])
+        if both[0] != both[1]
+    ]
+
+
+def test_a_difference_names_what_decides_with_both_values():
+    for oracle, both, expected in differences():
+        found = compare(oracle.field, *both)
+        assert (
+            found.step or found.measures[0].code,
+            found.measures and tuple(measure.value for measure in found.measures),
+            found.candidates and [candidate.pairs for candidate in found.candidates],
+        ) == expected
+    assert {expected[0] for _, _, expected in differences()} >= {"C5", "C8", "C9", *STEPS}
+
+
+def test_the_next_brackets_downfloaters_are_counted_before_their_scores_are_compared():
+    assert Measure("C8", (30,), ()).key() < Measure("C8", (10, 10, 10), ()).key()
+    assert Measure("C18", (30,), ()).key() > Measure("C18", (10, 10, 10), ()).key()
+
+
+def test_a_measure_names_those_who_bear_it():
+    for seed in SEEDS[:40]:
+        field = oracle_of(seed).field
+        for answer in some_rounds(seed, 1):
+            for bracket in assess(field, answer).brackets:
+                assert all(code == measure.code for code, measure in bracket.measures.items())
+                assert bracket.measures["C6"].players == bracket.downfloaters
+                assert list(bracket.measures["C12"].players) == sorted(denied(field, bracket.pairs))
+                assert set(bracket.measures["C15"].players) <= set(bracket.order.opponents)
+                assert bracket.order.paired_mdps == tuple(
+                    mdp for mdp in bracket.mdps if mdp not in bracket.downfloaters
+                )
+
+
+def denied(field, pairs):
+    for pair in pairs:
+        colour, _ = allocate(*(field.entrants[rank] for rank in pair), field.initial_colour)
+        for rank, given in zip(pair, (colour, colour.opposite), strict=True):
+            if field.entrants[rank].history.preference is given.opposite:
+                yield rank
 
 
 def test_the_order_key_sorts_the_candidates_of_a_bracket_as_article_4_does():

@@ -1,14 +1,9 @@
 """The programs to compare with."""
 
 import json
-import os
 import sys
 from pathlib import Path
 
-import pytest
-
-BBP = os.environ.get("TOPBOARD_BBP")
-needs_bbp = pytest.mark.skipif(not BBP, reason="TOPBOARD_BBP does not name bbpPairings")
 FAULTY = Path(__file__).with_name("faulty_engine.py")
 
 

@@ -1,15 +1,17 @@
 import random
+from itertools import product
 
 import pytest
 
 import topboard
 from tests.dutch.notation import position
 from tests.positions import random_position
-from topboard import Board, ForbiddenPairs, Pairing
+from topboard import Board, Colour, ForbiddenPairs, Game, Pairing, Player, Result, Scoring
 from topboard.dutch import matching_engine
 from topboard.dutch.boards import Pairs
+from topboard.dutch.entrant import ColourHistory, Strength
 from topboard.dutch.field import Field
-from topboard.dutch.legality import violations
+from topboard.dutch.legality import required_colour, topscorers, violations
 
 TWO_ROUNDS = position("3w1 4w1", "4w= 3w0", "1b0 2b1", "2b= 1b0")
 
@@ -33,6 +35,25 @@ def test_played_game_is_not_repeated_but_a_forfeit_may_be():
     assert broken(position("2w1", "1b0", "4w+", "3b-"), [(2, 1), (3, 4)]) == [("rematch", 2, 1)]
 
 
+def test_every_fault_of_a_round_is_named():
+    assert broken(TWO_ROUNDS, [(3, 1), (2, 4)]) == [("rematch", 3, 1), ("rematch", 2, 4)]
+
+
+def test_a_colour_is_required_exactly_where_the_preference_is_absolute():
+    forfeit = Game(Result.FORFEIT_WIN, 2, Colour.WHITE)
+    for colours in (each for length in range(8) for each in product(Colour, repeat=length)):
+        games = [Game(Result.DRAW, 2, colour) for colour in colours]
+        history = ColourHistory(colours)
+        expected = history.preference if history.strength is Strength.ABSOLUTE else None
+        assert required_colour(Player(1, games=[*games[:-1], forfeit, *games[-1:]])) is expected
+
+
+def test_topscorers_have_over_half_before_the_last_round_only():
+    assert topscorers(TWO_ROUNDS) == set()
+    assert topscorers(TWO_ROUNDS.replace(rounds=3)) == {1}
+    assert topscorers(TWO_ROUNDS.replace(rounds=3, scoring=Scoring(1, "0.5", "0.1"))) == {1, 3}
+
+
 def test_absolute_preferences_clash_unless_one_is_a_topscorer():
     boards = [(2, 1), (3, 4)]
     assert broken(TWO_ROUNDS, boards) == [("colour-clash", 2, 1), ("colour-clash", 3, 4)]
@@ -50,6 +71,21 @@ def test_forbidden_pairs_hold_in_their_rounds_only(first, last, applies):
 @pytest.mark.parametrize(("cell", "barred"), [("U", True), ("F", True), ("H", False), ("Z", False)])
 def test_bye_is_barred_after_a_bye_or_an_unplayed_win(cell, barred):
     assert broken(position(cell), [], 1) == ([("bye-barred", 1)] if barred else [])
+
+
+@pytest.mark.parametrize(
+    ("cells", "scoring", "barred"),
+    [
+        ("2w1 H", Scoring(), False),
+        ("2w+ H", Scoring(), True),
+        ("2w0 U", Scoring(pairing_bye=0), True),
+        ("2w0 H", Scoring(half_bye=1), True),
+    ],
+)
+def test_what_bars_the_bye_depends_on_the_points_that_a_round_brought(cells, scoring, barred):
+    other = {"1": "1b0", "+": "1b-", "0": "1b1"}[cells[2]]
+    tournament = position(cells, f"{other} Z", scoring=scoring).with_bye(2)
+    assert broken(tournament, [], 1) == ([("bye-barred", 1)] if barred else [])
 
 
 def test_the_check_and_the_field_agree_on_what_is_legal():
@@ -72,5 +108,7 @@ def test_the_check_and_the_field_agree_on_what_is_legal():
 
 def test_an_illegal_answer_is_withheld(monkeypatch):
     monkeypatch.setattr(matching_engine, "pair_field", lambda _: Pairs([(0, 1)], None))
-    with pytest.raises(topboard.InternalError, match="already played"):
+    with pytest.raises(
+        topboard.InternalError, match=r"(?s)matching engine's round 2 .*already played"
+    ):
         topboard.pair(position("2w1", "1b0"))

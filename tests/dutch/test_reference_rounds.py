@@ -1,14 +1,14 @@
 import pytest
 
 import topboard
-from tests.reference import DATA, SAMPLES, answer, mismatches, recorded_rounds
+from tests.reference import DATA, SAMPLES, answer, loaded, mismatches
 
 CASES = DATA / "cases"
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name.split(".")[0])
 def test_recorded_rounds_are_met_in_pairs_colours_and_order(sample):
-    assert mismatches(recorded_rounds(sample)) == []
+    assert next(mismatches(loaded(sample)), None) is None
 
 
 @pytest.mark.parametrize("expected", sorted(CASES.glob("*.expected")), ids=lambda path: path.stem)

@@ -6,6 +6,8 @@ from topboard import Adjustment, Baku, Colour, Player, Result, Scoring, System, 
 from topboard.dutch.colours import allocate
 from topboard.dutch.entrant import ColourHistory, Entrant, Float, Strength
 from topboard.dutch.field import Field
+from topboard.dutch.messages import FINISHED
+from topboard.model.details import Doubt
 from topboard.model.scores import group_a, virtual_tenths
 
 WHITE, BLACK = Colour.WHITE, Colour.BLACK
@@ -188,6 +190,40 @@ def test_a_tournament_that_is_not_ready_says_why(tournament, codes):
     with pytest.raises(topboard.InvalidTournament) as refusal:
         topboard.pair(tournament)
     assert [message.code for message in refusal.value.messages] == codes
+
+
+def refusal(tournament, **options):
+    with pytest.raises(topboard.InvalidTournament) as error:
+        topboard.pair(tournament, **options)
+    return [dict(message.params) for message in error.value.messages]
+
+
+def test_a_refusal_names_what_it_is_about():
+    new = position(NEW)
+    assert refusal(position("U", rounds=1)) == [{"rounds": 1}]
+    assert refusal(position(NEW, system=System("dubov"))) == [{"system": "dubov"}]
+    assert refusal(position(NEW, system=System("dutch", 2017))) == [{"edition": 2017}]
+    assert refusal(new, engine="x") == [{"engine": "x", "engines": ("matching", "stepwise")}]
+    assert refusal(new, time_limit=1) == [{"engine": "matching"}]
+    assert refusal(new, engine="stepwise", time_limit="5") == [{"value": "'5'"}]
+
+
+def test_missing_results_are_named_by_round_and_game():
+    played = position("3w1 4b1 2b1", "4w1 3b1 1w0", "1b0 2w0 4w1", "2b0 1w0 3b0")
+    for number, round in ((1, 2), (1, 3), (3, 3)):
+        played = played.with_result(number, "*", round=round)
+    assert refusal(played) == [{"round": 2, "games": ("4-1",)}, {"round": 3}]
+
+
+def test_a_doubt_blocks_only_the_rounds_that_it_affects():
+    doubt = Doubt(FINISHED(rounds=7), first_round=2, last_round=2)
+    tournament = position("2w1", "1b0", "U", doubts=[doubt])
+    assert refusal(tournament) == [{"rounds": 7}]
+    assert paired(tournament, round=1) == "1-2 3"
+
+
+def test_a_pairing_names_its_round():
+    assert topboard.pair(position("2w1", "1b0", "U")).round == 2
 
 
 def test_a_pairing_bye_entered_beforehand_is_not_part_of_the_answer():

@@ -1,6 +1,7 @@
 """Both engines against the exhaustive reading of the rules."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -19,7 +20,7 @@ each_engine = pytest.mark.parametrize(
 )
 
 
-@pytest.fixture(scope="module")
+@cache
 def solved():
     """Seeds, oracles and answers. A quarter are last rounds full of absolute preferences."""
     kinds = [{"players": (4, 9)}, {"rounds": (3, 6)}, {"rounds": (4, 6)}, TOPSCORERS]
@@ -28,27 +29,28 @@ def solved():
 
 
 @each_engine
-def test_engine_takes_the_best_and_earliest_of_all_complete_rounds(engine, solved):
-    for seed, oracle, best in solved:
+def test_engine_takes_the_best_and_earliest_of_all_complete_rounds(engine):
+    for seed, oracle, best in solved():
         assert in_rank_order(engine.pair_field(oracle.field)) == best, seed
 
 
 @each_engine
-def test_engine_takes_the_best_round_with_a_forced_pair_or_bye(engine, solved):
-    for seed, oracle, _ in solved[:160]:
+def test_engine_takes_the_best_round_with_a_forced_pair_or_bye(engine):
+    for seed, oracle, _ in solved()[:160]:
         field = oracle.field
         one, other = random.Random(seed).sample(range(len(field.entrants)), 2)
-        forced = [field.forcing_pair(one, other)]
+        pair = (min(one, other), max(one, other))
+        with_pair = Oracle(field, [each for each in oracle.rounds if pair in each.pairs]).best()
+        assert in_rank_order(engine.pair_field(field.forcing_pair(one, other))) == with_pair, seed
         if len(field.entrants) % 2:
-            forced.append(field.forcing_bye(one))
-        for field in forced:
-            assert in_rank_order(engine.pair_field(field)) == Oracle(field).best(), seed
+            with_bye = Oracle(field, [each for each in oracle.rounds if each.bye == one]).best()
+            assert in_rank_order(engine.pair_field(field.forcing_bye(one))) == with_bye, seed
 
 
-def test_positions_are_decided_by_every_criterion_and_some_are_impossible(solved):
-    deciding = {code for _, oracle, best in solved if best for code in _deciding(oracle, best)}
+def test_positions_are_decided_by_every_criterion_and_some_are_impossible():
+    deciding = {code for _, oracle, best in solved() if best for code in _deciding(oracle, best)}
     assert deciding == {f"C{number}" for number in range(5, 22)}
-    assert any(best is None for _, _, best in solved)
+    assert any(best is None for _, _, best in solved())
 
 
 def _deciding(oracle, best):

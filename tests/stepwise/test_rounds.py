@@ -6,8 +6,8 @@ import pytest
 
 import topboard
 from benchmarks.hostile import GENERATORS, apart, fresh, play, with_scores
-from tests.positions import random_position
-from tests.reference import DATA, SAMPLES, answer, mismatches, recorded_rounds
+from tests.positions import random_position, sparse_position
+from tests.reference import DATA, SAMPLES, answer, loaded, mismatches
 
 CASES = DATA / "cases"
 
@@ -19,7 +19,7 @@ def assert_engines_agree(tournament):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name.split(".")[0])
 def test_recorded_rounds_are_met(sample):
-    assert mismatches(recorded_rounds(sample)[::6], engine="stepwise") == []
+    assert next(mismatches(loaded(sample)[::6], engine="stepwise"), None) is None
 
 
 @pytest.mark.parametrize("expected", sorted(CASES.glob("*.expected")), ids=lambda path: path.stem)
@@ -49,6 +49,11 @@ def test_engines_agree_on_hostile_positions(name):
 def test_engines_agree_after_rounds_drawn_by_lot():
     for seed in range(30):
         assert_engines_agree(random_position(seed, players=(12, 40), rounds=(1, 8)))
+
+
+def test_engines_agree_where_exchanges_are_needed():
+    for seed in range(2000, 2050):
+        assert_engines_agree(sparse_position(seed))
 
 
 @pytest.mark.parametrize("seed", range(3))

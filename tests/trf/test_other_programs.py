@@ -1,16 +1,13 @@
 """bbpPairings and gacrux read what we write, and pair it as we do."""
 
-import os
 import subprocess
 import sys
 
 import pytest
 
 import topboard
+from tests.reference import BBP, needs_bbp
 from tests.trf.samples import outcome, random_event
-
-BBP = os.environ.get("TOPBOARD_BBP")
-needs_bbp = pytest.mark.skipif(not BBP, reason="TOPBOARD_BBP does not name bbpPairings")
 
 
 def run(*command):

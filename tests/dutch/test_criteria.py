@@ -1,0 +1,59 @@
+"""The table of criteria, offence by offence, on a field whose sets are written out."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from topboard.dutch import criteria
+from topboard.dutch.criteria import Bracket, relevant
+from topboard.matching.bits import mask_of, members
+
+SCORES = (30, 20, 20, 10, 10, 10, 10, 0)
+BELOW = [7]
+
+
+def bracket(mdps=(0, 1, 2), residents=(3, 4, 5, 6), topscorers=()):
+    field = SimpleNamespace(
+        entrants=[SimpleNamespace(score=score) for score in SCORES],
+        scoregroup_of={30: 0b1, 20: 0b110, 10: 0b1111000, 0: 0b10000000},
+        topscorers=mask_of(topscorers),
+        downfloated=(mask_of([0, 2, 3, 7]), mask_of([1, 4])),
+        upfloated=(mask_of([1, 5, 7]), mask_of([0, 6])),
+    )
+    return Bracket(field, mask_of(mdps), mask_of(residents), mask_of(BELOW))
+
+
+@pytest.mark.parametrize(
+    ("criterion", "age", "levels"),
+    [
+        (criteria._repeated_downfloats, 0, [([3], BELOW)]),
+        (criteria._repeated_downfloats, 1, [([4], BELOW)]),
+        (criteria._repeated_upfloats, 0, [([0, 1, 2], [5])]),
+        (criteria._repeated_upfloats, 1, [([0, 1, 2], [6])]),
+        (criteria._downfloat_differences, 0, [([0], BELOW), ([2], BELOW)]),
+        (criteria._downfloat_differences, 1, [([1], BELOW)]),
+        (criteria._upfloat_differences, 0, [([0], [5]), ([1, 2], [5])]),
+        (criteria._upfloat_differences, 1, [([0], [6]), ([1, 2], [6])]),
+    ],
+)
+def test_a_float_counts_for_residents_and_its_difference_by_the_mdps_scores(criterion, age, levels):
+    assert [tuple(map(members, offence)) for (offence,) in criterion(age)(bracket())] == levels
+
+
+@pytest.mark.parametrize(
+    ("options", "downfloaters", "further"),
+    [
+        ({"mdps": ()}, [], []),
+        ({"mdps": (), "topscorers": [0]}, [], []),
+        ({"mdps": (), "topscorers": [3]}, [], [10, 11]),
+        ({"mdps": ()}, [5, 6], [14, 16]),
+        ({"mdps": [0]}, [6], [14, 15, 16, 17]),
+        ({"mdps": [1]}, [1, 6], [14, 15, 16, 17, 18, 20]),
+        ({"mdps": [1, 2]}, [], [15, 17]),
+        ({"mdps": [0, 1]}, [], [15, 17, 19, 21]),
+        ({"mdps": [0, 2], "topscorers": [0]}, [2, 3], [10, 11, *range(14, 22)]),
+    ],
+)
+def test_only_criteria_that_can_tell_candidates_apart_are_asked(options, downfloaters, further):
+    found = [criterion.code for criterion in relevant(bracket(**options), downfloaters)]
+    assert found == [f"C{number}" for number in sorted([12, 13, *further])]
