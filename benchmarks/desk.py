@@ -97,7 +97,7 @@ def main():
     ) + table(["Answer", "Clock", "Processor"], rows)
     print(report)
     if options.publish:
-        fill("docs/arbiters.md", {"speed": report})
+        fill("docs/performance.md", {"desk": report})
     return int(any(clock > TARGET for clock, _ in pages.values()))
 
 

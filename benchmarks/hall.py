@@ -174,7 +174,7 @@ def main():
     report += f"\n\nUnder the crowd the server's main process used {busy:.0f}% of one core."
     print(report)
     if options.publish:
-        fill("docs/hall.md", {"speed": report})
+        fill("docs/performance.md", {"hall": report})
     return int(
         most(hall) > HALL_TARGET
         or median(beside) - median(alone) > NOTICEABLE

@@ -193,3 +193,81 @@ class TestShelf:
         assert not shelf.open("My Open").now.players
         other.add_player("Lind")
         assert shelf.open("My Open").now == other.now
+
+
+def corrected_for_rating(folder):
+    event, home = new_event(folder, played=3, rounds=3)
+    recorded = event.now.sheet(1).boards[0].result
+    event.correct_result(1, "0-1" if recorded == "1-0" else "1-0", round=1)
+    return event, home
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_saving_a_corrected_game_as_it_is_shown_changes_nothing(client, folder, swapped):
+    event, home = corrected_for_rating(folder)
+    if swapped:
+        event.swap_colours(1, round=1)
+    page = Document(client.get(f"{home}/rounds/1/boards/1").text)
+    (result,) = [own["value"] for _, own in page.elements if "checked" in own]
+    (counts,) = [own["value"] for _, own in page.elements if "selected" in own]
+    revision, rated = event.now.revision, event.now.sheet(1).boards[0].rating_result
+    act(client, event, home, "correct", round=1, board=1, result=result, rating_only=counts)
+    assert event.refresh().revision == revision
+    act(client, event, home, "correct", round=1, board=1, result=result, rating_only="no")
+    assert event.refresh().sheet(1).boards[0].result == rated
+
+
+def test_the_export_page_tells_of_a_game_with_two_results(client, folder):
+    _, home = corrected_for_rating(folder)
+    assert "was corrected for rating only" in client.get(f"{home}/export").text
+
+
+def test_a_result_is_confirmed_by_the_table_that_was_typed(client, folder):
+    event, home = new_event(folder, running=True)
+    event.move_board(1, 3)
+    fields = {"round": 1, "back": "rounds/1"}
+    assert "table 3 (board 1):" in act(client, event, home, "result", entry="1 1-0", **fields).text
+    refused = act(client, event, home, "result", entry="1 0-1", **fields)
+    assert "at table 3 (board 1), already has" in refused.text
+
+
+def test_someone_who_comes_after_publishing_is_pointed_to_the_round(client, folder):
+    event, home = new_event(folder, running=True)
+    assert "without a game" not in client.get(f"{home}/players").text
+    added = act(client, event, home, "add", name="Late, Lars", back="players")
+    assert "Here, but without a game: Late, Lars" in added.text
+
+
+def test_a_name_that_fits_several_checks_nobody_in(client, folder):
+    event, home = new_event(folder, check_in=True)
+    for name in ("Quast, Georg", "Quast, Gerda"):
+        event.add_player(name, checked_in=False)
+    assert "Type more of the name" in act(client, event, home, "arrive", search="quast").text
+    assert not event.refresh().to_be_paired
+
+
+def test_a_column_of_bad_cells_does_not_bury_a_duplicate(client, folder):
+    _, home = new_event(folder)
+    rows = [f"Player {chr(65 + index) * 3};03/04/2010" for index in range(20)]
+    text = "\n".join(["Name;Born", *rows, rows[0]])
+    shown = re.search(
+        r'(?s)id="problems">(.*?)</div>', client.post(f"{home}/import", data={"text": text}).text
+    )
+    first, *_, last = re.findall(r"<p[^>]*>(.*?)</p>", shown[1])
+    assert ("Player AAA" in first, last) == (True, "Further rows with the same problem: 19.")
+
+
+def test_a_list_of_players_is_not_taken_for_a_faulty_trf(client):
+    listed = "\n".join(f"{number} Player {number}" for number in range(130, 150))
+    answer = client.post("/open-event", files={"file": ("list.txt", listed.encode())})
+    assert (answer.status_code, "neither an event file nor a TRF" in answer.text) == (422, True)
+
+
+def test_an_event_that_is_put_away_leaves_the_list_whole_with_its_backups(client, folder):
+    event, home = new_event(folder, played=1)
+    before, key = event.now, event.path.stem
+    assert client.post(f"{home}/put-away", data={"revision": 1}).status_code == 409
+    assert client.post(f"{home}/put-away", data={"revision": before.revision}).url.path == "/"
+    assert (client.get(home).status_code, list(folder.glob(f"{key}.*"))) == (404, [])
+    assert Event(folder / "archive" / f"{key}.topboard").now == before
+    assert len(list((folder / "archive" / f"{key}.topboard.backups").iterdir())) == 1

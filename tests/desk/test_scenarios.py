@@ -124,7 +124,7 @@ class TestWeekendOpen:
         opponent = game.black if game.white.id == met.white.id else game.white
         arbiter.fill("#swap", one=opponent.name, other=met.black.name)
         arbiter.press("See the verdict")
-        arbiter.sees("Round 2: illegal", "#verdict")
+        arbiter.sees("against an absolute rule", "#verdict")
         arbiter.go("Cancel")
         assert self.now.draft_sheet() == draft
         arbiter.fill("#swap", one=game.white.name, other=game.black.name)
@@ -243,7 +243,7 @@ def test_a_club_evening_from_last_weeks_players_to_an_impossible_round(laptop, o
     arbiter.go("Pair by hand")
     arbiter.fill("#hand", white=staying.black.name, black=staying.white.name)
     arbiter.press("See the verdict")
-    arbiter.sees("Round 4: impossible", "#verdict")
+    arbiter.sees("no pairing obeys the rules", "#verdict")
     arbiter.press("Make this change", saved="Drafted round 4")
     arbiter.publish(4)
     expect(page.locator("#blocked")).to_contain_text("Looking ahead")

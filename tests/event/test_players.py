@@ -201,3 +201,17 @@ def test_an_absentee_is_asked_about_once(event):
     event.keep_absentees(1)
     event.withdraw(5)
     assert event.now.absentees() == []
+
+
+@pytest.mark.parametrize("name", ["Ben Brown", "BROWN, ben", "Brown Ben"])
+def test_a_walk_in_is_recognised_in_any_order_of_the_name(event, name):
+    event.add_player("Brown, Ben")
+    assert [one.code for one in event.add_player(name).warnings] == ["event-namesake"]
+    assert not event.add_player("Brown, Benno").warnings
+
+
+def test_an_event_cannot_end_before_it_starts(event):
+    event.configure(start_date="2026-05-10", end_date="2026-05-10")
+    assert refusal(event.configure, end_date="2026-05-08") == "ends-before-start"
+    dates = {"start_date": "2026-05-10", "end_date": "2026-05-08"}
+    assert refusal(Event.create, "other.topboard", rounds=3, **dates) == "ends-before-start"

@@ -58,3 +58,17 @@ def test_missing_data_warns_and_blocks_nothing():
         event.edit_player(id, fide_id=str(id), federation="GER", born="1990", club="Rooks")
     assert event.now.report().warnings == ()
     assert topboard.loads(event.now.report(dialect="trf16").data).details.end_date == "2026/03/28"
+
+
+@pytest.mark.parametrize("dialect", ["trf26", "trf16"])
+@pytest.mark.parametrize("baku", [False, True])
+def test_an_event_that_ended_early_is_reported_as_finished(baku, dialect):
+    event = play(hall(20, rounds=9, baku=baku), 2)
+    event.withdraw(3)
+    event.forbid(1, 2, first_round=6)
+    play(event, 2).finish()
+    assert "finished-early" in codes(event.now.preflight())
+    report = topboard.loads(event.now.report(dialect=dialect).data)
+    assert (report.rounds, report.rounds_paired, report.warnings) == (4, 4, ())
+    assert not any(player.byes for player in report.players)
+    assert topboard.check(report).correct

@@ -9,6 +9,7 @@ import segno
 from markupsafe import escape
 
 from tests.hall.events import LONG, MARKUP, new_event
+from topboard import Entry
 from topboard.web.page import Page
 from topboard.web.prints.sheets import Sheets
 
@@ -40,6 +41,28 @@ def test_a_slip_at_another_table_also_gives_its_board(client, open_of_150):
     assert f"Table 3<small>Board {board}</small>" in client.get("/events/open/print/slips").text
 
 
+def test_pairings_and_slips_follow_the_tables(client):
+    for kind, pattern in (
+        ("boards", r'<th scope="row" class="num">(\d+)'),
+        ("slips", r"Table (\d+)"),
+    ):
+        tables = list(map(int, re.findall(pattern, client.get(f"/events/open/print/{kind}").text)))
+        assert tables == list(range(1, 75))
+
+
+def test_namesakes_are_told_apart_by_club_or_rating_or_number(tmp_path):
+    event = new_event(tmp_path / "x.topboard", 0)
+    for name, rating, club in [
+        *(("Ames", 1900, "Turm"), ("Ames", 1800, "Rook"), ("Berg", 1700, "Turm")),
+        *(("Berg", 1600, "Turm"), ("Cole", None, ""), ("Cole", None, ""), ("Dahl", None, "")),
+    ]:
+        event.add_player(Entry(name, fide_rating=rating, club=club))
+    event.pair()
+    html = Sheets(Page(), event.now, "names", None).pairings(1)
+    hints = re.findall(r"<small>\((.*?)\)</small></th>", html)
+    assert hints == ["Turm", "Rook", "1700", "1600", "#5", "#6"]
+
+
 def test_the_standings_of_a_category_hold_only_its_players(client):
     html = client.get("/events/drafted/print/standings", params={"category": "club=SC Turm"}).text
     assert html.count('<th scope="row"') == 3
@@ -59,6 +82,9 @@ def test_the_poster_says_what_is_missing_or_offers_each_network(tmp_path):
     origins = {one: f"http://{one}:8064" for one in ("192.0.2.1", "192.0.2.2")}
     assert "http://192.0.2.2:8064/hall" in sheets.poster("x", origins, "192.0.2.2", is_on=True)
     assert "http://192.0.2.1:8064/hall" in sheets.poster("x", origins, "other", is_on=True)
+    local = {"127.0.0.1": "http://127.0.0.1:8064"}
+    assert "this computer only" in sheets.poster("x", local, "", is_on=True)
+    assert "this computer only" not in sheets.poster("x", origins, "", is_on=True)
 
 
 @pytest.mark.browser

@@ -65,7 +65,7 @@ def test_a_working_of_the_points_names_a_penalty():
 def test_the_cross_table_names_opponents_by_number_and_knows_their_ranks():
     rows = rank_players(EXERCISE).within("rating=1650").cross_table()
     (cells,) = (row.cells for row in rows)
-    assert [str(cell.short) for cell in cells] == ["4w0", "(1.0)", "14w+", "(0.0)", "(0.0)"]
+    assert [str(cell.short) for cell in cells] == ["4w0", "(1)", "14w+", "(0)", "(0)"]
     assert [cell.opponent_rank for cell in cells] == [3, None, 12, None, None]
 
 
@@ -115,3 +115,38 @@ def test_a_bad_category_is_refused(text):
 def test_ages_are_not_counted_from_today():
     with pytest.raises(InvalidTournament, match="no date"):
         rank_players(EXERCISE).within("age<=18")
+
+
+@pytest.mark.parametrize(
+    ("conditions", "english", "german"),
+    [
+        (
+            "rating<1600,age<=18",
+            "rating up to 1599, age up to 18",
+            "Wertungszahl bis 1599, Alter bis 18",
+        ),
+        ("born=2008-2010,sex=f", "born 2008 to 2010, female", "geboren 2008 bis 2010, weiblich"),
+        ("fide>2000,club=Turm", "FIDE rating from 2001, Turm", "FIDE-Elo ab 2001, Turm"),
+    ],
+)
+def test_a_category_is_told_in_words(conditions, english, german):
+    description = Category.parse(conditions).description
+    assert (str(description), description.render(translator("de"))) == (english, german)
+
+
+@pytest.mark.parametrize(
+    ("conditions", "missing"),
+    [("age<=18", "year of birth"), ("sex=w", "sex"), ("age<=18,sex=w", "year of birth or sex")],
+)
+def test_a_category_names_only_the_data_that_it_needs(conditions, missing):
+    (notice,) = rank_players(FIELD).within(conditions).category_notices
+    assert f"because their {missing} is missing" in str(notice)
+
+
+def test_a_legend_says_what_is_cut():
+    legends = [str(one.legend) for one in rank_players(FIELD, "BH,BH/C1,BH/M2").tie_breaks]
+    assert legends == [
+        "Buchholz",
+        "Buchholz, without the least significant values (1)",
+        "Buchholz, without the least and the most significant values (2 each)",
+    ]

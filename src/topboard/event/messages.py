@@ -97,6 +97,12 @@ FEWER_THAN_PAIRED = Wording(
     "event-fewer-than-paired",
     "Round {round} is already published. Give at least that many rounds, or take it back.",
 )
+ENDS_BEFORE_START = Wording("event-ends-before-start", "The last day is before the first day.")
+BAKU_SCORING = Wording(
+    "event-baku-scoring",
+    "Baku acceleration needs a win to be worth two draws and a loss nothing (C.04.7 1.1). Change "
+    "the points, or do without it.",
+)
 ORDER_FROZEN = Wording(
     "event-order-frozen", "Round 4 is paired, so the order of the field stays as it is (GHR 2.3)."
 )
@@ -152,8 +158,8 @@ ROUND_STANDS = Wording(
 )
 BOARD_HAS_RESULT = Wording(
     "event-board-has-result",
-    "Board {board} has a result. To change its players, first clear the result by correcting it "
-    'to "*".',
+    "The game at {where} has a result. To change its players, first clear the result by correcting "
+    'it to "*".',
 )
 NEITHER_PAIRED = Wording("event-neither-paired", "Neither of the two is paired in round {round}.")
 NO_OPPONENT = Wording(
@@ -176,10 +182,11 @@ LEFT_OVER = Wording(
 NO_GAME_LEFT = Wording("event-no-game-left", "The round would have no game. Take it back instead.")
 
 # Results
+AT_BOARD = Wording("event-at-board", "board {board}")
+AT_TABLE = Wording("event-at-table", "table {table} (board {board})")
 HAS_A_RESULT = Wording(
     "event-has-a-result",
-    "Board {board}, {white} – {black}, already has the result {result}. If that is wrong, "
-    "correct it.",
+    "{white} – {black}, at {where}, already has the result {result}. If that is wrong, correct it.",
 )
 RATING_NEEDS_RESULT = Wording(
     "event-rating-needs-result",
@@ -209,12 +216,11 @@ DRAFT_STALE = Wording(
 ABSENTEE = Wording(
     "event-absentee", "{name} forfeited round {round}, and is paired again unless withdrawn."
 )
-NO_RESULT = Wording(
-    "event-no-result", "Round {round}, board {board}: {white} – {black} has no result."
-)
+NO_RESULT = Wording("event-no-result", "Round {round}, {where}: {white} – {black} has no result.")
 ADJOURNED = Wording(
     "event-adjourned",
-    "Round {round}, board {board}: {white} – {black} is adjourned. Enter its result when it ends.",
+    "Round {round}, {where}: {white} – {black} is still being played, or adjourned. Enter its "
+    "result when it ends.",
 )
 FIELD_TOO_SMALL = Wording(
     "event-field-too-small",
@@ -245,7 +251,7 @@ INTERIM_AS_RECORDED = Wording(
     "the event does.",
 )
 SETTINGS_MISSING = Wording("event-settings-missing", "The report lacks: {what}.")
-CITY = Wording("event-city", "the place")
+CITY = Wording("event-city", "the town")
 FEDERATION = Wording("event-federation", "the federation")
 START_DATE = Wording("event-start-date", "the first day")
 END_DATE = Wording("event-end-date", "the last day")
@@ -258,6 +264,16 @@ NO_BIRTH_DATE = Wording("event-no-birth-date", "Without a date of birth ({count}
 NATIONAL_LEFT_OUT = Wording(
     "event-national-left-out",
     "National ratings are left out until the event has a federation ({count}): {names}",
+)
+RATED_OTHERWISE = Wording(
+    "event-rated-otherwise",
+    "Round {round}, {where}: {white} – {black} was corrected for rating only. The final report has "
+    "the correction. Its ranks, the standings and an interim report do not (GHR 4.3).",
+)
+FINISHED_EARLY = Wording(
+    "event-finished-early",
+    "The event ended after round {round} of {rounds}, so the final report states {round} rounds. A "
+    "checker will judge round {round} as a last round, which it was not when it was paired.",
 )
 GAMES_OPEN = Wording("event-games-open", "Open games: {count}.")
 RANKED_BY_POINTS = Wording(

@@ -153,6 +153,10 @@ class Snapshot:
         games, bye, unpaired = alterations.exchange(self._state, base, one, other)
         return alterations.proposed(self._state, self.revision, base, games, bye, unpaired)
 
+    def without_a_game(self) -> list[Participant]:
+        """Those who are here while a round is played, and have neither a game nor a bye in it."""
+        return notices.without_a_game(self._state) if self.stage is Stage.PLAYING else []
+
     def late_opponents(self, player: int) -> list[Participant]:
         """Whom an unpaired player could play at once: the bye's holder, then others unpaired."""
         return [self.players[id] for id in alterations.late_opponents(self._state, player)]

@@ -1,7 +1,9 @@
 """A game's result as it is written on a slip."""
 
-from topboard.event.state import ADJOURNED, PENDING, Results
+from topboard.event import messages
+from topboard.event.state import ADJOURNED, PENDING, Match, Results, Round, State
 from topboard.model.game import DRAWS, LOSSES, WINS, Result
+from topboard.model.message import Message
 
 _SIGNS = {
     **dict.fromkeys(WINS, "1"),
@@ -18,3 +20,19 @@ def spelled(results: Results) -> str:
         return "*" if results == PENDING else "?"
     white, black = (_SIGNS[result] for result in results)
     return f"{white}/{black}" if white in "+-" else f"{white}-{black}"
+
+
+def where(board: int, table: int) -> Message:
+    """The slips and the wall name the table, so that comes first if it is another."""
+    return (messages.AT_BOARD if board == table else messages.AT_TABLE)(board=board, table=table)
+
+
+def named(state: State, round: Round, match: Match) -> dict[str, object]:
+    """The parameters of a message about one game."""
+    return {
+        "round": round.number,
+        "board": match.board,
+        "where": where(match.board, match.table),
+        "white": state.players[match.white].name,
+        "black": state.players[match.black].name,
+    }

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from topboard.model.errors import InvalidTournament
+from topboard.model.message import Message
 from topboard.model.player import Player
 from topboard.model.record import KW_ONLY, Record
 from topboard.model.tournament import Tournament
@@ -52,6 +53,30 @@ class Category(Record):
             fields |= read
         return cls(text.strip()).replace(**fields)
 
+    @property
+    def description(self) -> Message:
+        """The conditions in words, such as `rating up to 1799, female`."""
+        bounds = (
+            (messages.RATING_LISTS[self.rating_list], self.min_rating, self.max_rating),
+            (messages.AGE, self.min_age, self.max_age),
+            (messages.BORN, self.born_from, self.born_until),
+        )
+        parts: list[object] = [
+            _span(what(), low, high) for what, low, high in bounds if (low, high) != (None, None)
+        ]
+        if sex := _SEXES.get(self.sex.lower()):
+            parts.append(messages.SEXES[sex]())
+        parts += filter(None, (self.club, self.federation))
+        return messages.CONDITIONS(conditions=tuple(parts))
+
+
+def _span(what: Message, low: int | None, high: int | None) -> Message:
+    if low is None:
+        return messages.UP_TO(what=what, high=high)
+    if high is None:
+        return messages.FROM(what=what, low=low)
+    return messages.FROM_TO(what=what, low=low, high=high)
+
 
 def members(category: Category, tournament: Tournament) -> tuple[set[int], list[Player]]:
     """The numbers of those who belong, and those who might but lack a year of birth or a sex."""
@@ -65,6 +90,14 @@ def members(category: Category, tournament: Tournament) -> tuple[set[int], list[
         elif False not in verdicts:
             undecided.append(player)
     return inside, undecided
+
+
+def lacking(category: Category, undecided: Iterable[Player]) -> Message:
+    """What the entry list does not say of those who might belong."""
+    bounds = (category.min_age, category.max_age, category.born_from, category.born_until)
+    if not category.sex or all(one.sex.lower() in _SEXES for one in undecided):
+        return messages.YEAR_OF_BIRTH()
+    return messages.SEX() if bounds == (None,) * 4 else messages.YEAR_OR_SEX()
 
 
 def _verdicts(category: Category, player: Player, year: int) -> Iterable[bool | None]:

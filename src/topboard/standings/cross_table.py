@@ -31,5 +31,11 @@ class CrossTableCell(Record):
         """Such as `12w½`, with the opponent's number. A round without one shows its points."""
         game = self.game
         if game.opponent is None:
-            return messages.CELL_UNPAIRED(points=in_words(self.points))
+            return messages.CELL_UNPAIRED(
+                points="½" if 2 * self.points == 1 else in_words(_shortest(self.points))
+            )
         return COLOURS[game.colour](opponent=game.opponent, result=MARKS[game.result])
+
+
+def _shortest(points: Decimal) -> Decimal:
+    return points if points % 1 else points.to_integral_value()

@@ -71,6 +71,14 @@ class TieBreak(Record, uncompared=("descriptor",)):
         return RULES[self.code].name()
 
     @property
+    def legend(self) -> Message:
+        """`name`, and what is cut."""
+        if not self.cut_low:
+            return self.name
+        wording = messages.WITH_CUTS if self.cut_high else messages.WITH_CUT
+        return wording(name=self.name, low=self.cut_low)
+
+    @property
     def article(self) -> str:
         return RULES[self.code].article
 

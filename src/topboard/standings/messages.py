@@ -51,7 +51,26 @@ UNRATED_PLAYERS = Wording(
 )
 UNDECIDED = Wording(
     "category-undecided",
-    "Left out of {category} because their year of birth or sex is missing: {players}.",
+    "Left out of the category ({category}) because {missing} is missing: {players}.",
+)
+YEAR_OF_BIRTH = Wording("category-year-of-birth", "their year of birth")
+SEX = Wording("category-sex", "their sex")
+YEAR_OR_SEX = Wording("category-year-or-sex", "their year of birth or sex")
+CONDITIONS = Wording("category-conditions", "{conditions}")
+UP_TO = Wording("category-up-to", "{what} up to {high}")
+FROM = Wording("category-from", "{what} from {low}")
+FROM_TO = Wording("category-from-to", "{what} {low} to {high}")
+AGE = Wording("category-age", "age")
+BORN = Wording("category-born", "born")
+RATING_LISTS = {
+    "any": Wording("category-rating", "rating"),
+    "fide": Wording("category-fide-rating", "FIDE rating"),
+    "national": Wording("category-national-rating", "national rating"),
+}
+SEXES = {"m": Wording("category-male", "male"), "w": Wording("category-female", "female")}
+WITH_CUT = Wording("tie-break-with-cut", "{name}, without the least significant values ({low})")
+WITH_CUTS = Wording(
+    "tie-break-with-cuts", "{name}, without the least and the most significant values ({low} each)"
 )
 
 PTS = Wording("tie-break-pts", "Points")

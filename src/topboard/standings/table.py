@@ -94,7 +94,11 @@ class Standings:
             if len(undecided) > _NAMES_SHOWN:
                 names.append(messages.MORE_MEMBERS(count=len(undecided) - _NAMES_SHOWN))
             part.category_notices += (
-                messages.UNDECIDED(category=category.name, players=tuple(names)),
+                messages.UNDECIDED(
+                    category=category.description,
+                    missing=categories.lacking(category, undecided),
+                    players=tuple(names),
+                ),
             )
         return part
 

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
+from topboard.event.errors import StaleView
 from topboard.model import errors
 from topboard.model.message import Message
 from topboard.web import messages
@@ -21,6 +22,7 @@ HANDLED = (errors.TopboardError, RequestValidationError, HTTPException)
 
 _STATUS = (
     (errors.NoValidPairing, 409),
+    (StaleView, 409),
     (errors.LimitExceeded, 413),
     (errors.InvalidTournament, 422),
     (errors.TimeLimitExceeded, 503),

@@ -6,7 +6,7 @@ from itertools import count
 from topboard.dutch.boards import Pairs, seat
 from topboard.dutch.field import Field
 from topboard.dutch.legality import violations
-from topboard.event import messages
+from topboard.event import messages, spelling
 from topboard.event.actions import checks
 from topboard.event.actions.allowed import check_allowed
 from topboard.event.actions.rounds import empty_round
@@ -67,7 +67,7 @@ def proposed(
     dissolved = [match for match in touched if match not in unchanged]
     for match in dissolved:
         if match.results != PENDING:
-            raise ActionRefused(messages.BOARD_HAS_RESULT(board=match.board))
+            raise ActionRefused(messages.BOARD_HAS_RESULT(**spelling.named(state, base, match)))
     kept = [match for match in base.matches.values() if match not in dissolved]
     standing = {(match.white, match.black) for match in unchanged}
     new = _on_boards(state, [game for game in games if game not in standing], dissolved, kept)
@@ -140,7 +140,7 @@ def late_game(state: State, player: int, opponent: int | None) -> tuple[int, int
 
 
 def _check_named(state: State, base: Round, named: Sequence[int], out: Collection[int]) -> None:
-    if not named:
+    if not named and base.matches:  # for a whole round, it helps more to hear who is left over
         raise ActionRefused(messages.NO_CHANGE_NAMED())
     seen = set()
     for id in named:

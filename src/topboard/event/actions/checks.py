@@ -9,6 +9,7 @@ from typing import Any
 from topboard.event import messages
 from topboard.event.entry import TITLES, Entry
 from topboard.event.errors import ActionRefused
+from topboard.event.importing.names import spellings
 from topboard.event.state import Match, Participant, Round, State
 from topboard.model.message import Message
 from topboard.trf.dates import date_readings
@@ -107,9 +108,10 @@ def sound_values(entry: Entry, old: Entry | None = None) -> tuple[dict[str, Any]
 
 
 def namesakes(state: State, entry: Entry) -> Iterator[Message]:
+    spelt = spellings(entry.name[:MAX_TEXT])
     for other in state.players.values():
         same_id = entry.fide_id and entry.fide_id == other.entry.fide_id
-        if same_id or entry.name.casefold() == other.name.casefold():
+        if same_id or spelt & spellings(other.name):
             yield messages.NAMESAKE(name=other.name)
 
 

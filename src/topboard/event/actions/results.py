@@ -4,7 +4,7 @@ from topboard.event import messages
 from topboard.event.actions import checks
 from topboard.event.errors import ActionRefused
 from topboard.event.log.codec import Action
-from topboard.event.spelling import spelled
+from topboard.event.spelling import named, spelled
 from topboard.event.state import PENDING, Match, Results, Round, State
 from topboard.model.game import Result, parse_results
 
@@ -25,11 +25,8 @@ def entered(
     if results == match.results:
         return None
     if not match.is_open:
-        white, black = (state.players[id].name for id in (match.white, match.black))
         result = spelled(match.results)
-        raise ActionRefused(
-            messages.HAS_A_RESULT(board=board, white=white, black=black, result=result)
-        )
+        raise ActionRefused(messages.HAS_A_RESULT(**named(state, round, match), result=result))
     return Action("result-entered", _game(round, match) | {"results": results})
 
 
@@ -48,7 +45,8 @@ def corrected(
         return entered(state, board, text, number, unrated=unrated)
     results = _results(state, round, text, unrated)
     rating_only = is_too_late(state, round) if rating_only is None else rating_only
-    shown = match.as_rated() if rating_only else match
+    recorded = match.swapped() if match.rating_swap else match  # White is who really had it
+    shown = match.as_rated() if rating_only else recorded
     if rating_only and (match.is_open or match.replace(results=results).is_open):
         raise ActionRefused(messages.RATING_NEEDS_RESULT())
     if results == shown.results and (rating_only or not match.rating_results):
@@ -81,4 +79,5 @@ def _results(state: State, round: Round, text: str, unrated: bool) -> Results:
 
 
 def _game(round: Round, match: Match) -> dict[str, object]:
-    return {"round": round.number, "board": match.board, "white": match.white, "black": match.black}
+    place = {"round": round.number, "board": match.board, "table": match.table}
+    return {**place, "white": match.white, "black": match.black}

@@ -15,8 +15,9 @@ from topboard.event.settings import OrderBy, Settings
 from topboard.event.state import State
 from topboard.model.game import Colour, parse_colour
 from topboard.model.limits import MAX_ROUNDS
-from topboard.model.messages import BAD_ROUND_COUNT, BAKU_SCORING
+from topboard.model.messages import BAD_ROUND_COUNT
 from topboard.standings.descriptors import SWISS_DEFAULT, parse_tie_breaks
+from topboard.trf.dates import date_readings
 
 _FIXED_BY_ROUND_ONE = ("initial_colour", "baku")
 
@@ -28,7 +29,7 @@ def created(given: Data, *, taken_over: Data | None = None) -> Action:
         raise ActionRefused(messages.ROUNDS_NEEDED())
     is_drawn = "initial_colour" not in chosen
     settings = Settings(**{"initial_colour": secrets.choice(tuple(Colour)), **chosen})
-    _check_together(settings)
+    _check_together(settings, _checked(given))
     values = settings_data({key: getattr(settings, key) for key in SETTING_KEYS})
     return Action(CREATED, {"settings": values, "colour_drawn": is_drawn, "program": __version__})
 
@@ -39,7 +40,7 @@ def configured(state: State, given: Data) -> Action | None:
     if not changes:
         return None
     new = old.replace(**changes)
-    _check_together(new)
+    _check_together(new, changes)
     if state.rounds and changes.keys() & _FIXED_BY_ROUND_ONE:
         raise ActionRefused(messages.FIXED_BY_ROUND_ONE())
     if new.rounds < len(state.rounds):
@@ -76,10 +77,15 @@ def _checked(given: Data) -> dict[str, Any]:
     return {key: _CHECKS[key](value) for key, value in given.items() if value is not None}
 
 
-def _check_together(settings: Settings) -> None:
+def _check_together(settings: Settings, given: Data) -> None:
     scoring = settings.scoring
     if settings.baku and (scoring.win != 2 * scoring.draw or scoring.loss):
-        raise ActionRefused(BAKU_SCORING())
+        raise ActionRefused(messages.BAKU_SCORING())
+    # Dates that were taken over may be spelt in any way.
+    if "start_date" in given or "end_date" in given:
+        first, last = map(date_readings, (settings.start_date, settings.end_date))
+        if first and last and max(last) < min(first):
+            raise ActionRefused(messages.ENDS_BEFORE_START())
 
 
 def _rounds(value: int) -> int:

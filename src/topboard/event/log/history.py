@@ -7,7 +7,7 @@ from topboard.event.log import messages as words
 from topboard.event.log.codec import Action, Data, read_results
 from topboard.event.log.replay import CREATED, TAKEN_OVER, UNDONE, standing
 from topboard.event.log.store import Row
-from topboard.event.spelling import spelled
+from topboard.event.spelling import spelled, where
 from topboard.event.state import State
 from topboard.model.limits import MAX_ROUNDS
 from topboard.model.message import Message
@@ -81,6 +81,8 @@ class _Teller:
         for key in ("player", "white", "black"):
             if key in data:
                 shown[key] = self._names.get(data[key]) or data["entry"]["name"]
+        if "board" in data:
+            shown["where"] = _where(data)
         if kind == CREATED:
             colour = words.COLOURS[data["settings"]["initial_colour"]]()
             return {**data["settings"], "colour": colour}
@@ -107,10 +109,14 @@ class _Teller:
         names = self._names
         for match in data["boards"]:
             white, black = names[match["white"]], names[match["black"]]
-            yield words.NEW_BOARD(board=match["board"], white=white, black=black)
+            yield words.NEW_BOARD(where=_where(match), white=white, black=black)
         if data["bye"] not in (None, data["bye_before"]):
             yield words.NEW_BYE(player=names[data["bye"]])
         yield from (words.TAKEN_OUT(player=names[id]) for id in data["unpaired"])
+
+
+def _where(game: Data) -> Message:
+    return where(game["board"], game.get("table", game["board"]))
 
 
 def _names_given(action: Action) -> Iterator[tuple[int, str]]:

@@ -12,7 +12,7 @@ RATING_ONLY = Wording(
     "event-log-rating-only",
     "{text} For the rating report only: pairings and standings keep what was recorded (GHR 4.3).",
 )
-NEW_BOARD = Wording("event-log-new-board", "board {board}, {white} – {black}")
+NEW_BOARD = Wording("event-log-new-board", "{where}, {white} – {black}")
 NEW_BYE = Wording("event-log-new-bye", "the bye for {player}")
 TAKEN_OUT = Wording("event-log-taken-out", "{player} is left out")
 VALUE = Wording("event-log-value", "{field}: {value}")
@@ -75,15 +75,15 @@ BY_KIND = {
         "event-log-board-moved", "Round {round}: board {board} moves to table {table}."
     ),
     "result-entered": Wording(
-        "event-log-result-entered", "Round {round}, board {board}: {white} – {black} {result}"
+        "event-log-result-entered", "Round {round}, {where}: {white} – {black} {result}"
     ),
     "result-corrected": Wording(
         "event-log-result-corrected",
-        "Round {round}, board {board}: {white} – {black} {result}, corrected from {was}.",
+        "Round {round}, {where}: {white} – {black} {result}, corrected from {was}.",
     ),
     "colours-swapped": Wording(
         "event-log-colours-swapped",
-        "Round {round}, board {board}: {white} had White, and {black} had Black.",
+        "Round {round}, {where}: {white} had White, and {black} had Black.",
     ),
     "event-finished": Wording(
         "event-log-event-finished", "Finished the event after round {round}."
@@ -128,7 +128,7 @@ FIELDS = {
     "baku": Wording("event-log-field-baku", "Baku acceleration"),
     "check_in": Wording("event-log-field-check-in", "check-in"),
     "order_by": Wording("event-log-field-order-by", "order of the field"),
-    "city": Wording("event-log-field-city", "place of the event"),
+    "city": Wording("event-log-field-city", "town"),
     "start_date": Wording("event-log-field-start-date", "first day"),
     "end_date": Wording("event-log-field-end-date", "last day"),
     "round_dates": Wording("event-log-field-round-dates", "dates of the rounds"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from topboard.event import messages
+from topboard.event.spelling import named
 from topboard.event.state import ADJOURNED, PENDING, Participant, Stage, State
 from topboard.event.views.changes import fresh_draft
 from topboard.event.views.tournament import Numbers, current
@@ -42,8 +43,7 @@ def open_games(state: State, *, only_adjourned: bool = False) -> Iterator[Messag
         for match in round.matches.values():
             if match.results == ADJOURNED or (match.results == PENDING and not only_adjourned):
                 wording = messages.NO_RESULT if match.results == PENDING else messages.ADJOURNED
-                white, black = (state.players[id].name for id in (match.white, match.black))
-                yield wording(round=round.number, board=match.board, white=white, black=black)
+                yield wording(**named(state, round, match))
 
 
 def absentees(state: State) -> list[Participant]:
@@ -58,6 +58,19 @@ def absentees(state: State) -> list[Participant]:
         if result is Result.FORFEIT_LOSS
         and id in field
         and state.players[id].kept_after != round.number
+    ]
+
+
+def without_a_game(state: State) -> list[Participant]:
+    round = state.rounds[-1]
+    seated = round.seated()
+    return [
+        player
+        for player in map(state.players.__getitem__, state.order)
+        if player.id not in seated
+        and (player.checked_in or not state.settings.check_in)
+        and round.number not in player.byes
+        and not player.is_withdrawn(round.number)
     ]
 
 

@@ -1,6 +1,7 @@
 """The TRF of an event, and the list of what a rating officer would miss in it."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from topboard._version import __version__
@@ -8,6 +9,7 @@ from topboard.event import messages
 from topboard.event.errors import ActionRefused
 from topboard.event.log.store import is_event_file
 from topboard.event.settings import OrderBy
+from topboard.event.spelling import named
 from topboard.event.state import State
 from topboard.event.views.notices import open_games
 from topboard.event.views.tournament import Numbers, current
@@ -15,6 +17,7 @@ from topboard.model.errors import InvalidTournament
 from topboard.model.message import Message, Wording
 from topboard.model.player import Player
 from topboard.model.record import Record
+from topboard.model.scores import explicit_virtual_points
 from topboard.model.tournament import Tournament
 from topboard.standings.table import rank_players
 from topboard.trf.files import Path as AnyPath
@@ -59,6 +62,8 @@ def report_of(state: State, numbers: Numbers, dialect: str, *, final: bool) -> R
     recorded = current(state, numbers)
     ranks = _ranks(recorded, warnings.append)
     tournament = current(_as_rated(state), numbers) if final else recorded
+    if final and _ended_early(state):
+        tournament = _cut_short(tournament)
     players = [_reported(player, ranks) for player in tournament.players]
     details = tournament.details.replace(kind="Individual: Swiss-System")
     if dialect == "trf26":
@@ -71,7 +76,7 @@ def report_of(state: State, numbers: Numbers, dialect: str, *, final: bool) -> R
 
 
 def preflight(state: State, numbers: Numbers) -> Iterator[Message]:
-    """Missing data, which blocks nothing, and open games."""
+    """Missing data and what may surprise, which block nothing, and open games."""
     settings = state.settings
     dates = settings.round_dates[: len(state.rounds)]
     needed = {
@@ -91,8 +96,33 @@ def preflight(state: State, numbers: Numbers) -> Iterator[Message]:
     yield from _lacking(messages.NO_BIRTH_DATE, [one.name for one in entries if not one.born])
     homeless = [one.name for one in entries if one.national_rating and not one.federation]
     yield from _lacking(messages.NATIONAL_LEFT_OUT, [] if settings.federation else homeless)
+    corrected = (
+        messages.RATED_OTHERWISE(**named(state, round, match))
+        for round in state.rounds
+        for match in round.matches.values()
+        if match.rating_swap or match.rating_results not in (None, match.results)
+    )
+    yield from islice(corrected, _MOST_NAMES)
+    if _ended_early(state):
+        yield messages.FINISHED_EARLY(round=len(state.rounds), rounds=settings.rounds)
     if count := len(list(open_games(state))):
         yield messages.GAMES_OPEN(count=count)
+
+
+def _ended_early(state: State) -> bool:
+    return state.finished and len(state.rounds) < state.settings.rounds
+
+
+def _cut_short(tournament: Tournament) -> Tournament:
+    """Baku's points follow from the rounds that were announced, so they are written out."""
+    last = tournament.rounds_paired
+    virtual_points = [
+        one.replace(last_round=min(one.last_round, last))
+        for one in explicit_virtual_points(tournament)
+        if one.first_round <= last
+    ]
+    details = tournament.details.replace(round_dates=tournament.details.round_dates[:last])
+    return tournament.replace(rounds=last, virtual_points=virtual_points, details=details)
 
 
 def _lacking(wording: Wording, names: list[str]) -> Iterator[Message]:

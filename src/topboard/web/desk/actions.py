@@ -37,9 +37,9 @@ def act(action: str, desk: TheDesk, form: Posted) -> Response:
         receipt = _carry_out(action, desk, form)
     except NoValidPairing:
         return desk.go_to("blocked")
-    except StaleView as stale:
+    except StaleView:
         if not (action == "result" and (repeated := _already_entered(desk.event, form))):
-            raise Refusal(409, *stale.messages) from None
+            raise
         receipt = repeated
     # A page that was up to date before this result needs only that one of its hundreds of rows.
     board = _board_and_result(form)[0] if action == "result" and "one_row" in form else None
@@ -92,7 +92,11 @@ def _check_in_by_name(event: Event, form: Form) -> Receipt:
     text = form.text("search")[:300]
     if not event.now.search(text):  # digits would count as a pairing number, and those shift
         raise ActionRefused(event_messages.NOBODY_FITS(text=text))
-    return event.check_in(event.now.find(text).id)
+    try:
+        player = event.now.find(text)
+    except ActionRefused:  # the library would ask for a number
+        raise ActionRefused(messages.SEVERAL_FIT(text=text)) from None
+    return event.check_in(player.id)
 
 
 def _mark_cell(event: Event, form: Form) -> Receipt:

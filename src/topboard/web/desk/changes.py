@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from topboard.event.actions.alterations import Proposal
+from topboard.event.log.messages import VERDICTS
 from topboard.event.snapshot import Snapshot
-from topboard.explain.checker.messages import VERDICTS
 from topboard.web.desk import messages
 from topboard.web.desk.forms import Form, Posted, player_named
 from topboard.web.desk.screen import Desk, TheDesk, event_router

@@ -2,8 +2,11 @@
 
 import binascii
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable, Iterator
 
 from topboard.event.importing import FIELDS, PlayerList, read_players
+from topboard.event.importing.listing import ListProblem
+from topboard.model.message import Message
 from topboard.web.desk import messages, uploads
 from topboard.web.desk.forms import Form, Posted
 from topboard.web.desk.screen import TheDesk, event_router
@@ -11,6 +14,8 @@ from topboard.web.desk.shelf import Shelf
 from topboard.web.messages import UNREADABLE_REQUEST, Refusal
 
 router = event_router()
+
+_MOST_ALIKE = 10
 
 
 @router.get("/import")
@@ -22,11 +27,13 @@ def ask_for_list(desk: TheDesk) -> str:
 @router.post("/import")
 def preview(desk: TheDesk, form: Posted) -> str:
     players, earlier = read(desk.shelf, form), form.text("earlier")
+    merge = desk.now.preview_import(players.entries)
     return desk.render(
         "preview",
         players=players,
-        merge=desk.now.preview_import(players.entries),
+        merge=merge,
         fields=FIELDS,
+        doubts=[*(one.message for one in merge.ambiguous), *_condensed(players.problems)],
         earlier=earlier,
         source="" if earlier else urlsafe_b64encode(_source(form)).decode(),
     )
@@ -49,6 +56,18 @@ def read(shelf: Shelf, form: Form) -> PlayerList:
         if (name := f"column-{column.number}") in form and form.text(name) != (column.field or "")
     }
     return read_players(source, columns=corrected, sheet=sheet) if corrected else guessed
+
+
+def _condensed(problems: Iterable[ListProblem]) -> Iterator[Message]:
+    """The rarest kinds first, so that a column of bad cells does not bury one duplicate."""
+    kinds: dict[tuple[str, int | None], list[ListProblem]] = {}
+    for problem in problems:
+        kinds.setdefault((problem.reason.code, problem.column), []).append(problem)
+    for alike in sorted(kinds.values(), key=len):
+        shown = alike if len(alike) <= _MOST_ALIKE else alike[:2]
+        yield from (problem.message for problem in shown)
+        if len(shown) < len(alike):
+            yield messages.MORE_LIKE_IT(count=len(alike) - len(shown))
 
 
 def _source(form: Form) -> bytes:

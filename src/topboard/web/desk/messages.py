@@ -15,4 +15,14 @@ UNUSABLE_UPLOAD = Wording(
     "desk-unusable-upload",
     "This is not a Topboard event file, or it is damaged, or a newer Topboard wrote it.",
 )
+SEVERAL_FIT = Wording(
+    "desk-several-fit",
+    "“{text}” fits several players. Type more of the name, or use the button in its row.",
+)
+NO_EVENT_IN_FILE = Wording(
+    "desk-no-event-in-file",
+    "This is neither an event file nor a TRF. For a list of players, start a new event and add "
+    "the list there.",
+)
+MORE_LIKE_IT = Wording("desk-more-like-it", "Further rows with the same problem: {count}.")
 NOT_HERE = Wording("desk-not-here", "{name} has not checked in, and so is in no round.")

@@ -1,17 +1,13 @@
 """A round from its draft to its results, and the questions about it."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from fastapi import Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
+from topboard.event.log.messages import VERDICTS
 from topboard.event.messages import NO_DRAFT, UNKNOWN_ID
 from topboard.event.snapshot import Snapshot
-from topboard.event.state import Participant, Stage
 from topboard.event.views.sheet import Sheet
-from topboard.explain.checker.messages import VERDICTS
 from topboard.model.game import Result
 from topboard.web.desk import messages, opinions
 from topboard.web.desk.forms import Form, Query, player_named
@@ -34,8 +30,8 @@ def round_page(desk: TheDesk, round: int, query: Query) -> Response:
         return desk.go_to(f"rounds/{desk.current_round}")
     if (sheet := _sheet(now, round)) is None:
         return HTMLResponse(desk.render("unpaired", round=round))
-    is_running = round == now.rounds_published and now.stage is Stage.PLAYING
-    waiting = list(islice(_waiting(now, sheet), _MOST_WAITING)) if is_running else []
+    here = now.without_a_game()[:_MOST_WAITING] if round == now.rounds_published else ()
+    waiting = [(player, now.late_opponents(player.id)) for player in here]
     template = "draft" if sheet.is_draft else "results"
     shown = {"round": round, "sheet": sheet, "only": query.optional("only"), "waiting": waiting}
     return HTMLResponse(desk.render(template, verdicts=VERDICTS, **shown))
@@ -49,7 +45,13 @@ def board_page(desk: TheDesk, round: int, board: int) -> str:
     now = desk.now
     played = now.record.player(now.numbers[game.white.id]).games[round - 1]
     unrated = (played.rating_result or played.result) in _UNRATED
-    return desk.render("board", round=round, game=game, unrated=unrated)
+    # The form starts from the latest word on the game, so that saving it as it is changes nothing.
+    white, black, result = game.white, game.black, game.rating_result or game.result
+    if game.rating_swap and result and not game.is_open:
+        white, black, result = black, white, result[::-1]
+    shown = {"game": game, "white": white, "black": black, "result": result, "unrated": unrated}
+    is_corrected = not game.is_open and bool(game.rating_result or game.rating_swap)
+    return desk.render("board", round=round, is_corrected=is_corrected, **shown)
 
 
 @router.get("/confirmation")
@@ -101,12 +103,3 @@ def _asked(now: Snapshot, query: Form) -> tuple[list[int], int | None]:
     ids = query.numbers("player")[:2] or [player_named(now, query.text("name"))]
     against = query.text("against")
     return [*map(number, ids)], number(player_named(now, against)) if against else None
-
-
-def _waiting(now: Snapshot, sheet: Sheet) -> Iterator[tuple[Participant, list[Participant]]]:
-    """Those who are here without a game or a bye, each with whom they could play at once."""
-    for seat, _ in sheet.unpaired:
-        player = now.players[seat.id]
-        is_here = player.checked_in or not now.settings.check_in
-        if is_here and sheet.round not in player.byes and not player.is_withdrawn(sheet.round):
-            yield player, now.late_opponents(player.id)

@@ -14,7 +14,7 @@ import platformdirs
 from fastapi import Depends, Request
 
 from topboard.event.event import Event
-from topboard.event.log.backups import SUFFIX
+from topboard.event.log.backups import SUFFIX, folder_of
 from topboard.model.errors import FileError
 from topboard.trf.messages import CANNOT_READ, CANNOT_WRITE
 from topboard.web import messages
@@ -37,6 +37,7 @@ class Shelf:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or default_folder()).absolute()
+        self.archive = self.folder / "archive"
         self._opened: dict[str, Event] = {}
         self._lock = threading.Lock()
 
@@ -70,11 +71,28 @@ class Shelf:
                 self.folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise FileError(CANNOT_WRITE(path=self.folder, reason=error.strerror)) from error
-            stem = _plain(name)
-            keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-            key = next(key for key in keys if not any(self.folder.glob(f"{key}{SUFFIX}*")))
+            key = _free_key(self.folder, name)
             write(self.folder / f"{key}{SUFFIX}")
             return key
+
+    def put_away(self, key: str) -> None:
+        """Moves an event and its backups to where neither the desk nor the hall looks."""
+        path, archive = self.folder / f"{key}{SUFFIX}", self.archive
+        with self._lock:
+            try:
+                archive.mkdir(exist_ok=True)
+                target = path.rename(archive / f"{_free_key(archive, key)}{SUFFIX}")
+                self._opened.pop(key, None)
+                if folder_of(path).exists():
+                    folder_of(path).rename(folder_of(target))
+            except OSError as error:
+                raise FileError(CANNOT_WRITE(path=archive, reason=error.strerror)) from error
+
+
+def _free_key(folder: Path, name: str) -> str:
+    stem = _plain(name)
+    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(key for key in keys if not any(folder.glob(f"{key}{SUFFIX}*")))
 
 
 def _is_listed(entry: os.DirEntry[str]) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 import topboard
 from topboard.event.event import Event, Receipt
@@ -71,13 +71,29 @@ def open_file(page: ThisPage, shelf: TheShelf, form: Posted) -> Response:
     if uploads.is_event(form.file):
         with uploads.opened(form.file) as event:
             return Desk(shelf.add(event.now.settings.name, event.save_copy), shelf, page).go_to()
-    tournament, rounds = topboard.loads(form.file), form.optional("rounds")
+    tournament, rounds = _tournament(form.file), form.optional("rounds")
     key = shelf.add(
         tournament.name, lambda path: Event.create(path, take_over=tournament, rounds=rounds)
     )
     desk = Desk(key, shelf, page)
     last, warnings = desk.event.history()[-1], tuple(tournament.warnings[:_MOST_WARNINGS])
     return desk.go_to(receipt=Receipt(last.message, last.revision, warnings=warnings))
+
+
+def _tournament(file: bytes) -> topboard.Tournament:
+    try:
+        return topboard.loads(file)
+    except topboard.InvalidTournament:
+        if b"001 " in file.replace(b"\0", b""):  # a player's record, also in UTF-16
+            raise
+        raise Refusal(422, messages.NO_EVENT_IN_FILE()) from None
+
+
+@router.post("/events/{event}/put-away")
+def put_away(desk: TheDesk, form: Posted) -> Response:
+    with desk.event.at_revision(form.number("revision")):
+        desk.shelf.put_away(desk.key)
+    return RedirectResponse("/", 303)
 
 
 @router.get("/events/{event}")

@@ -5,6 +5,8 @@ These are plain tuples, because they pass between processes after every result.
 
 from collections.abc import Mapping
 from decimal import Decimal
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from topboard.event.ordering import alphabetical, strength
@@ -36,6 +38,8 @@ class Person(NamedTuple):
     title: str
     rating: int | None
     club: str
+    hint: str = ""
+    """What tells a player from a namesake, if there is one."""
 
 
 People = Mapping[int, Person]
@@ -118,7 +122,7 @@ class Line(NamedTuple):
 class Ranking(NamedTuple):
     title: Message
     round: int
-    category: str
+    category: Message | None
     notices: tuple[Message, ...]
     columns: tuple[Column, ...]
     lines: Mapping[int, Line]
@@ -154,7 +158,19 @@ def people_of(now: Snapshot) -> People:
         entry = now.players[id].entry
         rating = strength(entry, now.settings.order_by)
         people.append(Person(id, number, entry.name, entry.title, rating, entry.club))
-    return {one.id: one for one in sorted(people, key=lambda one: alphabetical(one.name))}
+    ordered = sorted((alphabetical(one.name), one.number, one) for one in people)
+    alike = (list(group) for _, group in groupby(ordered, itemgetter(0)))
+    return {one.id: one for group in alike for one in _told_apart([one for *_, one in group])}
+
+
+def _told_apart(namesakes: list[Person]) -> list[Person]:
+    """By what they know best of themselves: the club, else the rating, else their number."""
+    if len(namesakes) == 1:
+        return namesakes
+    kinds = ([one.club for one in namesakes], [str(one.rating or "") for one in namesakes])
+    numbers = [f"#{one.number}" for one in namesakes]
+    hints = next((kind for kind in kinds if len(set(kind)) == len(kind)), numbers)
+    return [one._replace(hint=hint) for one, hint in zip(namesakes, hints, strict=True)]
 
 
 def round_of(now: Snapshot, people: People, number: int | None = None) -> Round:
@@ -201,9 +217,9 @@ def ranking_of(
     return Ranking(
         standings.title,
         standings.round,
-        category,
+        standings.category.description if standings.category else None,
         standings.notices + standings.category_notices,
-        tuple(Column(one.descriptor, one.name) for one in standings.tie_breaks[skipped:]),
+        tuple(Column(one.descriptor, one.legend) for one in standings.tie_breaks[skipped:]),
         {line.person.id: line for line in lines},
     )
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from topboard.event.snapshot import Snapshot
 from topboard.web.hall import bulletin
+from topboard.web.hall.network import is_loopback
 from topboard.web.hall.views import address, qr_code
 from topboard.web.page import Page
 
@@ -39,7 +40,8 @@ class Sheets(NamedTuple):
         """`wanted` chooses among the addresses of a machine that is in several networks."""
         origin = origins.get(wanted) or next(iter(origins.values()), None)
         code = origin and qr_code(origin + address(key))
-        return self._render("poster", origins=origins, origin=origin, code=code, is_on=is_on)
+        shown = {"origins": origins, "origin": origin, "code": code, "is_on": is_on}
+        return self._render("poster", is_local=all(map(is_loopback, origins)), **shown)
 
     def _render(self, template: str, **context: object) -> str:
         usual = "letter" if self.now.settings.federation in _LETTER_COUNTRIES else "a4"

@@ -17,7 +17,7 @@ document.addEventListener("submit", async (event) => {
   const stay = "stay" in form.dataset;
   // The next name can be typed at once.
   const label = data.get("search") ?? (form.id === "add" ? data.get("name") : "");
-  if (form.id === "arrive" && !label.trim()) return;
+  if (["arrive", "add"].includes(form.id) && !label.trim()) return;
   if (label) {
     form.reset();
     form.querySelector("input:not([type=hidden])").focus();
@@ -35,7 +35,7 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest("a, button");
   if (!control) return;
   // The second half of a double click would hit the button that has taken the first one's place.
-  if (event.detail > 1 && control.form) event.preventDefault();
+  if (event.detail > 1 && (control.form || control.matches(".result"))) event.preventDefault();
   else if (control.id === "dismiss") clearFaults("li");
   else if (control.matches("[data-print]")) print();
   else if (control.matches("[data-panel]") && !(event.ctrlKey || event.metaKey)) {
