@@ -140,7 +140,8 @@ def _show_survivors(folder):
 
     for mutant in _survivors(_outcomes(folder)):
         print(mutant)
-        for line in get_diff_for_mutant(mutant).splitlines()[2:]:
+        path = Path("src", *mutant.split(".")[:-1]).with_suffix(".py")
+        for line in get_diff_for_mutant(mutant, path=path).splitlines()[2:]:
             if line.startswith(("+", "-")):
                 print(f"  {line[0]} {line[1:].strip()}")
 

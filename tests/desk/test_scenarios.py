@@ -172,7 +172,7 @@ class TestWeekendOpen:
         page.locator("#category summary").click()
         arbiter.fill(to_age=13)
         arbiter.press("Show")
-        arbiter.sees("age<=13")
+        arbiter.sees("age up to 13")
         expect(page.locator(".ranking tbody")).not_to_contain_text(ONEIL)
         page.locator(".ranking").get_by_text(FORMULA).click()
         arbiter.sees("Buchholz", "#working")

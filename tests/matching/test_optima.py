@@ -76,7 +76,19 @@ def take_first(rng, optima, expected):
     return {matching - {pair} for matching in expected if pair in matching}
 
 
-@pytest.mark.parametrize("seed", range(6))
+def favour(rng, optima, expected):
+    vertex = rng.choice(members(optima.vertices))
+    partners = random_set(rng, optima.vertices ^ 1 << vertex, 0.3)
+    pairs = {(min(vertex, other), max(vertex, other)) for other in members(partners)}
+    wanted = {matching for matching in expected if matching & pairs}
+    assert optima.favour(vertex, partners, try_first=rng.randrange(10)) == bool(wanted)
+    assert not wanted or partners >> optima.mate[vertex] & 1
+    left = described_by(optima)
+    assert (wanted or expected) <= left <= expected
+    return left
+
+
+@pytest.mark.parametrize("seed", range(12))
 def test_narrowing_keeps_exactly_the_best_matchings(seed):
     rng = random.Random(seed)
     for _ in range(50):
@@ -87,6 +99,14 @@ def test_narrowing_keeps_exactly_the_best_matchings(seed):
         optima = Optima(edges, everyone, [UNMATCHED] * size, [])
         assert optima.complete(everyone) == bool(expected)
         while expected and optima.vertices:
-            expected = rng.choice([confine, avoid, minimise, take_first])(rng, optima, expected)
+            narrow = rng.choice([confine, avoid, avoid, minimise, favour, take_first])
+            expected = narrow(rng, optima, expected)
             assert described_by(optima) == expected
             assert pairs_of(optima.mate, optima.vertices) in expected
+
+
+def test_a_set_alone_opens_its_door_only_to_those_who_may_leave_and_can():
+    # 0, 1 and 2 are a triangle; 0 and 1 also know 3, and 2 has no edge out.
+    optima = Optima([0b1110, 0b1101, 0b0011, 0b0011], 0b1111, [3, 2, 1, 0], [])
+    assert described_by(optima.within(0b111, 0b101, door=3)) == {frozenset({(0, 3), (1, 2)})}
+    assert len(described_by(optima.within(0b111, 0b111, door=3))) == 2

@@ -11,7 +11,7 @@ from tests.matching.graphs import (
     random_graph,
     random_set,
 )
-from topboard.matching.bits import first, mask_of, members
+from topboard.matching.bits import _byte_table, first, mask_of, members
 from topboard.matching.duals import Duals
 from topboard.matching.solver import UNMATCHED, solve
 
@@ -65,6 +65,22 @@ def test_cost_equals_networkx(seed):
         found = networkx.max_weight_matching(graph, maxcardinality=True)
         best = sum(cost(*pair) for pair in found) if 2 * len(found) == size else None
         assert cheapest(edges, rows, cost, focus) == best
+
+
+@pytest.mark.parametrize("shrunk", [[0b111, 0b111000], [0b111000, 0b111]])
+def test_a_step_of_the_duals_heeds_the_edges_of_every_blossom(shrunk):
+    # Each triangle has one edge out: 0-6 costs 2, and 3-7 costs 4.
+    edges = [1 << 6 | 0b110, 0b101, 0b11, 1 << 7 | 0b110000, 0b101000, 0b11000, 1, 1 << 3]
+    both = 0b111111
+    duals = Duals.free(0b11111111)
+    duals.charge(both, 1 << 6, 2)
+    duals.charge(both, 1 << 7, 4)
+    duals.tight_sets()
+    assert duals.largest_step(edges, both, 0, shrunk) == 2
+
+
+def test_a_byte_is_looked_up_as_its_vertices():
+    assert [mask_of(vertices) for vertices in _byte_table(8)] == [n << 8 for n in range(256)]
 
 
 @pytest.mark.slow
