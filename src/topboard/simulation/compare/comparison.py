@@ -94,10 +94,14 @@ class _Job:
             played = self._after(state, answer)
         report = self._reference.check(played, rounds) if rounds else []
         if isinstance(report, Failure):
-            self._checker_failed(played, report)
+            # Round by round, the others still count, and the one at fault can be shrunk.
+            replies = [self._reference.pair(state) for state, _ in asked]
+            if not any(isinstance(reply, Failure) for reply in replies):
+                self._checker_failed(played, report)
         else:
-            for (state, ours), theirs in zip(asked, report, strict=True):
-                self._compare(state, ours, theirs)
+            replies = list(report)
+        for (state, ours), theirs in zip(asked, replies, strict=True):
+            self._compare(state, ours, theirs)
         return played
 
     def _after(self, state: Tournament, answer: GivenRound) -> Tournament:
