@@ -79,9 +79,10 @@ def _row(name, path):
 
 
 def tables(figures):
-    counts = ("tournaments", "rounds", "coloured_pairs", "differences")
+    counts = ("tournaments", "rounds", "coloured_pairs", "differences", "reference_faults")
     headings = ["Run", "Sample", "Reference", "Engine", "Played by"]
     headings += ["Tournaments", "Rounds", "Pairs with colours", "Differences"]
+    headings += ["Failures of the reference"]
     rows = [
         [
             f"`{row['name']}`",

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from benchmarks import evidence, publishing, speed_report
+from benchmarks import evidence, mutation, publishing, speed_report
 from tests.manual import PAGES, ROOT, text_of
 
 
@@ -23,7 +23,9 @@ def test_the_readme_lists_every_page():
     assert [p.name for p in PAGES[1:] if f"(docs/{p.name})" not in text_of(PAGES[0])] == []
 
 
-@pytest.mark.parametrize(("name", "report"), [("speed", speed_report), ("validation", evidence)])
+@pytest.mark.parametrize(
+    ("name", "report"), [("speed", speed_report), ("validation", evidence), ("mutation", mutation)]
+)
 def test_the_tables_show_the_stored_figures(name, report):
     blocks = report.tables(publishing.stored(name))
     assert publishing.filled(report.PAGE, blocks) == text_of(ROOT / report.PAGE)

@@ -77,6 +77,8 @@ def pair(fault, tournament):
 
 def check(fault, tournament):
     """The recorded rounds are Topboard's own."""
+    if fault == "checker-crash":
+        raise RuntimeError("deliberate")
     for round in range(1, tournament.next_round):
         state = tournament.before(round)
         try:

@@ -53,6 +53,16 @@ def test_a_failing_reference_is_found_and_survived(cli, direction, fault, count,
     assert len(list(Path("differences").iterdir())) == 3
 
 
+@pytest.mark.parametrize(
+    ("fault", "compared", "name"), [("crash", 1, "round-2"), ("checker-crash", 2, "check")]
+)
+def test_where_the_checker_crashes_the_rounds_are_compared_one_by_one(cli, fault, compared, name):
+    _, figures = compare(cli, faulty(fault), f"{ONE} --no-shrink --direction topboard-plays")
+    assert figures["reference"] == SOUND | {"crashes": 1}
+    assert figures["engines"]["matching"]["rounds_compared"] == compared
+    assert Path("differences", f"seed-0-{name}-matching.trf").exists()
+
+
 def test_a_hang_is_ended_together_with_its_children(cli):
     code, figures = compare(cli, faulty("hang"), f"{ONE} --timeout 3")
     assert code == 1

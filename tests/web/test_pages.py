@@ -143,7 +143,8 @@ class TestTheExpertsPage:
         row |= {"differences": 3, "reference_faults": 2}
         sizes = [{"players": 1001, "pair": 0.0042, "engine": 0.25, "bbp": 12.34}]
         files = {
-            "validation": {"rows": [row], "mutation": {"killed": 7, "total": 8}},
+            "validation": {"rows": [row]},
+            "mutation": {"killed": 7, "total": 8},
             "speed": {"sizes": sizes, "machine": "M", "python": "3.11"},
         }
         for name, figures in files.items():

@@ -40,6 +40,7 @@ def experts_page(page: Page, measured: Path = MEASURED) -> str:
         simulation=Setup().simulation,
         criteria=[(one, NAMES[code](), MEANINGS[code]()) for code, one in CRITERIA.items()],
         validation=_figures(measured / "validation.json"),
+        mutation=_figures(measured / "mutation.json"),
         speed=_figures(measured / "speed.json"),
         faults=[list(map(position, sorted(KNOWN_FAULTS.glob(f"{name}*.trf")))) for name in _FAULTS],
         limits=limits,
