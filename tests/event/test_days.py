@@ -110,7 +110,7 @@ def test_a_weekend_open(do, cli):
     end_round()
 
     # A wrong result is found in time, and a wrong rating still renumbers.
-    assert "is adjourned" in do("pair")
+    assert "or adjourned" in do("pair")
     assert "rating report only" not in do("correct", 1, "1/2", "--round", 2)
     assert "changes from" in do("edit", "ahorn", "--rating", 2000)
     end_round()
@@ -139,7 +139,7 @@ def test_a_weekend_open(do, cli):
 
     # Prizes, and the report once the last game is in.
     assert "Stein, Ben" in cli("standings", FILE, "--category", "rating<1900").out
-    assert "is adjourned" in do("export", "-o", "report.trf", code=3)
+    assert "or adjourned" in do("export", "-o", "report.trf", code=3)
     do("result", 2, "0-1", "--round", 2)
     assert "Without a FIDE id (152)" in do("export", "-o", "report.trf")
     number = now().numbers[absentee.id]
