@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from topboard.model.errors import InvalidTournament
 from topboard.model.message import Wording
-from topboard.model.points import exact
+from topboard.model.points import exact, with_decimal_point
 from topboard.model.scoring import Scoring
 
 BAD_POINT_SYSTEM = Wording(
@@ -16,8 +16,7 @@ BAD_POINT_SYSTEM = Wording(
 
 def point_system(text: str, *, bye: Decimal | None = None) -> Scoring:
     """Such as `3/1/0`, `3,1,0` or `1/0,5/0/½`. Without a fourth value, `bye` holds."""
-    spelt = text.replace("½", ".5")
-    words = spelt.replace(",", ".").split("/") if "/" in spelt else spelt.split(",")
+    words = list(map(with_decimal_point, text.split("/" if "/" in text else ",")))
     points = [exact(word) for word in words] if len(words) in (3, 4) else []
     if not points or min(points) < 0 or not points[0] > points[1] >= points[2]:
         raise InvalidTournament(BAD_POINT_SYSTEM(value=text))

@@ -29,6 +29,11 @@ def to_tenths(value: Points) -> int:
     return tenths
 
 
+def with_decimal_point(typed: str) -> str:
+    """People write 1½ and 1,5 for 1.5."""
+    return typed.replace("½", ".5").replace(",", ".")
+
+
 def from_tenths(tenths: int) -> Decimal:
     """The exact value, with one decimal place, whatever the caller's decimal context."""
     return Decimal(f"{tenths}e-1")

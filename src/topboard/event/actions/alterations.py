@@ -15,6 +15,7 @@ from topboard.event.log.codec import Action, match_data, round_data
 from topboard.event.state import PENDING, Match, Round, State
 from topboard.event.tables import at_tables
 from topboard.event.views.changes import fresh_draft
+from topboard.event.views.notices import without_a_game
 from topboard.event.views.tournament import as_paired
 from topboard.explain.checker.judgement import Judgement, Verdict
 from topboard.explain.checker.judging import judge
@@ -110,17 +111,10 @@ def exchange(
 def late_opponents(state: State, player: int) -> list[int]:
     """Whom a latecomer can play in the latest round without disturbing a table."""
     round = checks.round_of(state, None)
-    seated = round.seated()
-    if player in seated:
+    if player in round.seated():
         return []
-    waiting = [
-        id
-        for id in state.order
-        if id not in seated
-        and id != player
-        and round.number not in state.players[id].byes
-        and state.is_present(state.players[id])
-    ]
+    others = (one for one in without_a_game(state) if one.id != player)
+    waiting = [one.id for one in others if state.is_present(one)]
     return waiting if round.bye is None else [round.bye, *waiting]
 
 

@@ -24,12 +24,13 @@ _FIXED_BY_ROUND_ONE = ("initial_colour", "baku")
 
 def created(given: Data, *, taken_over: Data | None = None) -> Action:
     """Every value is written out, so that a later release may have other defaults."""
-    chosen = {"tie_breaks": _tie_breaks(SWISS_DEFAULT), **(taken_over or {}), **_checked(given)}
+    given = _checked(given)
+    chosen = {"tie_breaks": _tie_breaks(SWISS_DEFAULT), **(taken_over or {}), **given}
     if "rounds" not in chosen:
         raise ActionRefused(messages.ROUNDS_NEEDED())
     is_drawn = "initial_colour" not in chosen
     settings = Settings(**{"initial_colour": secrets.choice(tuple(Colour)), **chosen})
-    _check_together(settings, _checked(given))
+    _check_together(settings, given)
     values = settings_data({key: getattr(settings, key) for key in SETTING_KEYS})
     return Action(CREATED, {"settings": values, "colour_drawn": is_drawn, "program": __version__})
 

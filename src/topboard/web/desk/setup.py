@@ -6,6 +6,7 @@ from typing import Any
 
 from topboard.event.settings import Settings
 from topboard.model.game import Colour
+from topboard.model.points import with_decimal_point
 from topboard.model.scoring import Scoring
 from topboard.standings.catalogue import RULES
 from topboard.standings.descriptors import SWISS_DEFAULT
@@ -85,7 +86,7 @@ def _scoring(old: Scoring, edited: dict[str, str], shown: dict[str, str]) -> Sco
 
 
 def _decimal(text: str) -> str:
-    return re.sub("^[.]", "0.", text.replace("½", ".5").replace(",", "."))
+    return re.sub("^[.]", "0.", with_decimal_point(text))
 
 
 def _short(points: Decimal) -> str:

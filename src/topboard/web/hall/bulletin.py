@@ -5,8 +5,6 @@ These are plain tuples, because they pass between processes after every result.
 
 from collections.abc import Mapping
 from decimal import Decimal
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
 from topboard.event.ordering import alphabetical, strength
@@ -153,14 +151,13 @@ def heading_of(now: Snapshot) -> Heading:
 
 def people_of(now: Snapshot) -> People:
     """Those with a pairing number. Someone who entered and never came is not made public."""
-    people = []
+    by_name: dict[str, list[Person]] = {}
     for id, number in now.numbers.items():
         entry = now.players[id].entry
         rating = strength(entry, now.settings.order_by)
-        people.append(Person(id, number, entry.name, entry.title, rating, entry.club))
-    ordered = sorted((alphabetical(one.name), one.number, one) for one in people)
-    alike = (list(group) for _, group in groupby(ordered, itemgetter(0)))
-    return {one.id: one for group in alike for one in _told_apart([one for *_, one in group])}
+        person = Person(id, number, entry.name, entry.title, rating, entry.club)
+        by_name.setdefault(alphabetical(entry.name), []).append(person)
+    return {one.id: one for name in sorted(by_name) for one in _told_apart(by_name[name])}
 
 
 def _told_apart(namesakes: list[Person]) -> list[Person]:

@@ -11,6 +11,7 @@ from topboard.cli.commands.event.common import Arbiter, event_command, file_comm
 from topboard.cli.point_system import point_system
 from topboard.cli.session import Session
 from topboard.cli.source import Overrides, read_tournament
+from topboard.model.points import with_decimal_point
 
 _ORDERS = ("fide-then-national", "national-then-fide", "fide", "national", "higher", "listed")
 
@@ -81,7 +82,7 @@ def _values(given: dict[str, Any], scoring: "topboard.Scoring") -> dict[str, Any
         own_bye = scoring.pairing_bye if scoring.pairing_bye != scoring.win else None
         given["scoring"] = scoring = point_system(points, bye=own_bye)
     if bye is not None:
-        given["scoring"] = scoring.replace(pairing_bye=bye.replace("½", ".5").replace(",", "."))
+        given["scoring"] = scoring.replace(pairing_bye=with_decimal_point(bye))
     if given["round_dates"] is not None:
         given["round_dates"] = given["round_dates"].split(",")
     return given | {"deputy_arbiters": given["deputy_arbiters"] or None}
