@@ -271,3 +271,20 @@ def test_an_event_that_is_put_away_leaves_the_list_whole_with_its_backups(client
     assert (client.get(home).status_code, list(folder.glob(f"{key}.*"))) == (404, [])
     assert Event(folder / "archive" / f"{key}.topboard").now == before
     assert len(list((folder / "archive" / f"{key}.topboard.backups").iterdir())) == 1
+
+
+def test_the_points_for_a_win_can_change_while_a_draw_stays_a_half(client, folder):
+    event, home = new_event(folder)
+    assert 'name="draw" value="½"' in client.get(f"{home}/setup").text
+    act(client, event, home, "configure", win="1,5", draw="½", loss="0")
+    assert event.refresh().settings.scoring == topboard.Scoring("1.5", "0.5", 0)
+
+
+def test_digits_at_the_check_in_are_part_of_a_name_and_never_a_number(client, folder):
+    event, home = new_event(folder, check_in=True)
+    event.check_in(1, 2, 3)
+    names = ("Guest 2", "Guest 3", "Visitor 3")
+    guest, *_ = (event.add_player(name, checked_in=False).player for name in names)
+    act(client, event, home, "arrive", search="2")
+    assert "fits several" in act(client, event, home, "arrive", search="3").text
+    assert event.refresh().to_be_paired == {1, 2, 3, guest}

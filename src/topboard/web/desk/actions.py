@@ -1,6 +1,7 @@
 """The one route through which an event changes. Each form stands for one action of `Event`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from fastapi import Response
 from fastapi.responses import PlainTextResponse
@@ -90,13 +91,16 @@ def _details(form: Form) -> dict[str, object]:
 
 def _check_in_by_name(event: Event, form: Form) -> Receipt:
     text = form.text("search")[:300]
-    if not event.now.search(text):  # digits would count as a pairing number, and those shift
+    fitting = event.now.search(text)
+    if not fitting:
         raise ActionRefused(event_messages.NOBODY_FITS(text=text))
-    try:
-        player = event.now.find(text)
-    except ActionRefused:  # the library would ask for a number
-        raise ActionRefused(messages.SEVERAL_FIT(text=text)) from None
-    return event.check_in(player.id)
+    # `find` knows whether one fits best, but takes digits for a pairing number, and those shift.
+    if len(fitting) > 1 and not text.lstrip("#").isdecimal():
+        with suppress(ActionRefused):
+            fitting = [event.now.find(text)]
+    if len(fitting) > 1:
+        raise ActionRefused(messages.SEVERAL_FIT(text=text))
+    return event.check_in(fitting[0].id)
 
 
 def _mark_cell(event: Event, form: Form) -> Receipt:

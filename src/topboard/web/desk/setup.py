@@ -1,6 +1,5 @@
 """The set-up form: settings as the text of its fields, and back."""
 
-import re
 from decimal import Decimal
 from typing import Any
 
@@ -41,7 +40,7 @@ def changed(form: Form, settings: Settings | None) -> dict[str, Any]:
         sent["round_dates"] = ",".join(form.all("round_dates")).rstrip(",")
     edited = {name: text for name, text in sent.items() if text != shown[name]}
     values = {name: _value(name, text) for name, text in edited.items() if name not in _POINTS}
-    if points := {name: _decimal(edited[name]) for name in _POINTS if name in edited}:
+    if points := {name: edited[name] for name in _POINTS if name in edited}:
         values["scoring"] = _scoring((settings or _DEFAULTS).scoring, points, shown)
     return values
 
@@ -79,14 +78,10 @@ def _value(name: str, text: str) -> object:
 
 
 def _scoring(old: Scoring, edited: dict[str, str], shown: dict[str, str]) -> Scoring:
-    win, draw, loss, bye = (edited.get(name, shown[name]) for name in _POINTS)
+    win, draw, loss, bye = (with_decimal_point(edited.get(n, shown[n])) for n in _POINTS)
     if edited.keys() == {"pairing_bye"}:
         return old.replace(pairing_bye=bye or win)
     return Scoring(win, draw, loss, pairing_bye=bye or None)
-
-
-def _decimal(text: str) -> str:
-    return re.sub("^[.]", "0.", with_decimal_point(text))
 
 
 def _short(points: Decimal) -> str:
