@@ -25,9 +25,16 @@ TARGET = 0.3
 ROUNDS, REPEATS = 9, 5
 HOME = "/events/open"
 BEFORE_THE_START = {"Grid of byes, all rounds ahead": "/events/fresh/byes"}
-DRAFTED = {"Draft": f"{HOME}/rounds/{ROUNDS}"}
+BETWEEN = {
+    "Round not yet paired": f"{HOME}/rounds/{ROUNDS}",
+    "Can it be paired?": f"{HOME}/blocked",
+    "Pairing a whole round by hand": f"{HOME}/rounds/{ROUNDS}/change",
+}
+DRAFTED = {"Draft": f"{HOME}/rounds/{ROUNDS}", "Its confirmation": f"{HOME}/confirmation"}
 PLAYING = {
     "Start page": "/",
+    "New event": "/new-event",
+    "Add a list": f"{HOME}/import",
     "Entry list": f"{HOME}/players",
     "Search for a name": f"{HOME}/search?text=mul",
     "Forbidden pairs and tables": f"{HOME}/wishes",
@@ -41,6 +48,8 @@ PLAYING = {
     "Set-up": f"{HOME}/setup",
     "Why this opponent?": f"{HOME}/rounds/{ROUNDS}/why?player=500",
     "Rating report": f"{HOME}/report.trf?interim=1",
+    "Standings as CSV": f"{HOME}/standings.csv?cross=1",
+    "Event file": f"{HOME}/file",
 }
 
 
@@ -67,8 +76,16 @@ def measure(client, shelf):
     def act(action, **fields):
         return client.post(f"{HOME}/do/{action}", data={"revision": event.now.revision, **fields})
 
-    rows = {"Pairing a round, until the draft shows": timed(lambda: act("draft"))}
-    rows |= pages(BEFORE_THE_START | DRAFTED)
+    def posted(path, **fields):
+        return timed(lambda: client.post(f"{HOME}/{path}", data=fields), change)
+
+    rows = pages(BEFORE_THE_START | BETWEEN)
+    listed = client.get(f"{HOME}/players.csv").text
+    rows["Preview of a list of everyone"] = posted("import", text=listed)
+    rows["Pairing a round, until the draft shows"] = timed(lambda: act("draft"))
+    rows |= pages(DRAFTED)
+    swap = {"round": ROUNDS, "one": "#100", "other": "#500"}
+    rows["Verdict on a change by hand"] = posted(f"rounds/{ROUNDS}/change", **swap)
     event.publish()
     rows |= pages(PLAYING)
     boards = iter(range(1, 2 + REPEATS))
